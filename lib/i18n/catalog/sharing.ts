@@ -1,0 +1,3 @@
+import type { Catalog } from '../translation';
+
+export const sharing = {} satisfies Catalog;

@@ -1,0 +1,39 @@
+import { defineConfig } from 'wxt';
+import { localeFiles } from './lib/i18n/locale-files';
+
+// A public key fixes the id of an unpacked build, so moving the folder keeps the library. Stores assign their own.
+const KEY =
+  'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAzu2SxREvUkRJgDDoX0HA18JzMj7rDkA120GJIQokjs7d2tgNk1ssIyZ1kZOg+7t1lQqr/NjLLHtWLl8FHP4xyXkaEOBsWg85jw74tAoQaVPx1tQQNOftkZLC57LXSZ8mmJrTPxd5jqaPdW4jE8hgKctVSne3ls9/ln+3GDXvwL1Aod4RNt3Gt0H2fHnwv5ywZOXoQ41bZbbvaeb/RLbnY4GHePjrIK4BBolvzJemuVFvKuF9nKKMlWVBuvQAees5XLuF/HDmdG4h1LlW56X/+1DeTPl2wRBcdMwZ3uneFOZPo1x/P795ePvLrMjoCEqGCQJ3fKh+q/oTg280ix04qwIDAQAB';
+const forStore = process.env.SIGIL_STORE === '1';
+
+export default defineConfig({
+  imports: false,
+  manifestVersion: 3,
+  manifest: ({ browser }) => ({
+    name: '__MSG_extensionName__',
+    description: '__MSG_extensionDescription__',
+    default_locale: 'en',
+    permissions: ['activeTab', 'alarms', 'contextMenus', 'scripting', 'storage', 'unlimitedStorage'],
+    optional_permissions: ['downloads'],
+    optional_host_permissions: ['*://*/*'],
+    commands: {
+      'open-picker': { suggested_key: { default: 'Alt+Shift+S' }, description: '__MSG_openPickerCommand__' },
+    },
+    ...(browser === 'firefox'
+      ? {
+          browser_specific_settings: {
+            gecko: {
+              id: '{b4589b14-89e7-4369-840d-fa4d6540f892}',
+              strict_min_version: '140.0',
+              data_collection_permissions: { required: ['none'] },
+            },
+          },
+        }
+      : { minimum_chrome_version: '120', ...(forStore ? {} : { key: KEY }) }),
+  }),
+  hooks: {
+    'build:publicAssets': (_wxt, files) => {
+      files.push(...localeFiles());
+    },
+  },
+});
