@@ -1,0 +1,20 @@
+import type { StoredEntry } from './entry';
+
+/** Tokens that an entry adds to a block: sent whole, as a manifest line, and as a bare name. */
+export interface Cost {
+  whole: number;
+  line: number;
+  name: number;
+}
+
+/** An entry without its long parts: all that lists, search, visibility and cost need. */
+export interface Head extends Omit<StoredEntry, 'body' | 'files' | 'extra' | 'handoffs' | 'models'> {
+  paths: string[];
+  /** Pinyin and its initials for the name and title, space-separated. Empty without Chinese. */
+  sounds: string;
+  cost: Cost;
+  /** False while `cost` is an estimate. */
+  counted: boolean;
+  uses: number;
+  usedAt: number;
+}

@@ -1,0 +1,43 @@
+import type { Head } from './head';
+
+export type Searchable = Pick<Head, 'name' | 'title' | 'description' | 'tags' | 'sounds' | 'usedAt'>;
+
+/** How well a query fits, best first. */
+export const Fit = { exact: 0, start: 1, word: 2, inName: 3, inText: 4 } as const;
+export type Fit = (typeof Fit)[keyof typeof Fit];
+
+export interface Hit<T> {
+  item: T;
+  fit: Fit;
+}
+
+export const foldCase = (text: string): string => text.normalize('NFKC').toLowerCase();
+
+/** Prepares `items` once, so that each query is one pass of plain substring tests. */
+export function searchIn<T extends Searchable>(items: readonly T[]): (query: string) => Hit<T>[] {
+  const rows = [...items]
+    .sort((a, b) => b.usedAt - a.usedAt || (a.name < b.name ? -1 : 1))
+    .map((item) => ({
+      item,
+      words: ` ${item.name.replace(/[-_]/g, ' ')} ${item.sounds}`,
+      label: foldCase(`${item.name} ${item.title ?? ''} ${item.sounds}`),
+      text: foldCase(`${item.description} ${item.tags.join(' ')}`),
+    }));
+
+  return (query) => {
+    const wanted = foldCase(query).trim();
+    const word = ` ${wanted.replace(/[-_]/g, ' ')}`;
+    const terms = wanted.split(/\s+/);
+    const byFit: Hit<T>[][] = [[], [], [], [], []];
+    for (const { item, words, label, text } of rows) {
+      let fit: Fit;
+      if (item.name.startsWith(wanted)) fit = item.name === wanted ? Fit.exact : Fit.start;
+      else if (words.includes(word)) fit = Fit.word;
+      else if (label.includes(wanted)) fit = Fit.inName;
+      else if (terms.every((term) => text.includes(term) || label.includes(term))) fit = Fit.inText;
+      else continue;
+      byFit[fit]?.push({ item, fit });
+    }
+    return ([] as Hit<T>[]).concat(...byFit);
+  };
+}

@@ -1,0 +1,23 @@
+import type { Conversation } from './conversation-schema';
+
+export function newConversation(id: string, fields: Partial<Conversation> = {}): Conversation {
+  return {
+    id,
+    key: null,
+    proven: false,
+    opened: false,
+    listed: '',
+    delivered: [],
+    added: [],
+    dropped: [],
+    resend: null,
+    off: false,
+    project: null,
+    agent: null,
+    model: null,
+    plan: null,
+    sinceRules: 0,
+    size: 0,
+    ...fields,
+  };
+}

@@ -1,0 +1,29 @@
+export interface SiteSettings {
+  /** Each character opens the picker and starts a mention. */
+  triggers: string;
+  /** `auto` follows what real sends have shown. */
+  sendKey: 'auto' | 'enter' | 'mod-enter';
+  /** Most tokens that one block may add before Sigil asks. */
+  budget: number | null;
+  manifest: 'full' | 'names' | 'off';
+  /** Send the always-on entries again every this many messages. */
+  repeatEvery: number | null;
+  /** Answer a model's request without waiting for Enter. */
+  autoLoad: boolean;
+  /** Let the model propose notes. */
+  proposals: boolean;
+}
+
+export const DEFAULT_SETTINGS: SiteSettings = {
+  triggers: '$＄￥¥',
+  sendKey: 'auto',
+  budget: null,
+  manifest: 'full',
+  repeatEvery: null,
+  autoLoad: false,
+  proposals: false,
+};
+
+/** The user's choices over the site's defaults over Sigil's. */
+export const settingsFrom = (defaults: Partial<SiteSettings> | undefined, chosen: Partial<SiteSettings>) =>
+  ({ ...DEFAULT_SETTINGS, ...defaults, ...chosen }) satisfies SiteSettings;
