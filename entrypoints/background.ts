@@ -1,0 +1,17 @@
+import browser, { type Runtime } from 'webextension-polyfill';
+import { defineBackground } from 'wxt/utils/define-background';
+import { announce } from '@/lib/background/announce';
+import { route } from '@/lib/background/router';
+import { watchSites } from '@/lib/background/sites';
+import { tellTab } from '@/lib/messages/news';
+import { onLibraryChange } from '@/lib/store/library';
+
+// Listeners are added at once, or the event that woke the worker is lost.
+export default defineBackground(() => {
+  browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) => route(message, sender));
+  browser.commands.onCommand.addListener((_command, tab) => {
+    if (tab?.id !== undefined) void tellTab(tab.id, 'open-picker');
+  });
+  onLibraryChange(() => void announce('library-changed'));
+  watchSites();
+});

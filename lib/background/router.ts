@@ -1,0 +1,47 @@
+import type { Runtime } from 'webextension-polyfill';
+import { z } from '../entries/zod';
+import { Problem, phraseOf } from '../i18n/problem';
+import type { Answer, Calls, Handlers } from '../messages/call';
+import { chatCalls, managerCalls } from '../messages/protocol';
+import { libraryHandlers } from './library';
+import { memoryHandlers } from './memory';
+import { pageHandlers } from './page';
+import { type ChatSender, chatSender, isManager } from './sender';
+import { sharingHandlers } from './sharing';
+import { sitesHandlers } from './sites';
+
+const managerHandlers: Handlers<typeof managerCalls> = {
+  ...libraryHandlers,
+  ...memoryHandlers,
+  ...sharingHandlers,
+  ...sitesHandlers,
+};
+const chatHandlers: Handlers<typeof chatCalls, ChatSender> = { ...pageHandlers };
+
+const envelope = z.object({ type: z.string(), input: z.unknown() });
+
+function run<Table extends Calls, Sender>(
+  calls: Table,
+  handlers: Handlers<Table, Sender>,
+  { type, input }: z.output<typeof envelope>,
+  sender: Sender,
+): Promise<unknown> {
+  const call = Object.hasOwn(calls, type) ? calls[type] : undefined;
+  if (!call) throw new Problem('errorForbidden');
+  const parsed = call.input.safeParse(input);
+  if (!parsed.success) throw new Problem('errorInvalid', { detail: z.prettifyError(parsed.error) });
+  return (handlers[type] as (input: unknown, sender: Sender) => Promise<unknown>)(parsed.data, sender);
+}
+
+/** Checks who asks and what, and turns any failure into words for the user. */
+export async function route(message: unknown, sender: Runtime.MessageSender): Promise<Answer> {
+  try {
+    const request = envelope.parse(message);
+    const value = isManager(sender)
+      ? await run(managerCalls, managerHandlers, request, undefined)
+      : await run(chatCalls, chatHandlers, request, await chatSender(sender));
+    return { value };
+  } catch (error) {
+    return { problem: phraseOf(error) };
+  }
+}

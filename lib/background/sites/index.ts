@@ -1,0 +1,72 @@
+import browser from 'webextension-polyfill';
+import { z } from '../../entries/zod';
+import type { Handlers } from '../../messages/call';
+import type { sitesCalls } from '../../messages/sites';
+import { matchPattern } from '../../sites/address';
+import { allSites, changeSite, removeSite } from '../../store/sites';
+import { announce } from '../announce';
+import { injectIntoOpenTabs, isGranted, reconcile, restoreSites } from './registration';
+
+const INTENT = 'siteAwaitingGrant';
+/** After this long the prompt was dismissed, and a grant is for something else, such as an import. */
+const INTENT_LIFE_MS = 60_000;
+const intentSchema = z.object({ origin: z.string(), at: z.number() });
+
+async function enable(origin: string): Promise<void> {
+  await changeSite(origin, () => ({ enabled: true }));
+  await browser.storage.session.remove(INTENT);
+  await reconcile();
+  await injectIntoOpenTabs(origin);
+}
+
+async function finishEnabling(): Promise<void> {
+  const { data: intent } = intentSchema.safeParse((await browser.storage.session.get(INTENT))[INTENT]);
+  if (intent && Date.now() - intent.at < INTENT_LIFE_MS && (await isGranted(intent.origin)))
+    await enable(intent.origin);
+}
+
+export const sitesHandlers: Handlers<typeof sitesCalls> = {
+  'sites.list': allSites,
+
+  async 'sites.enable'({ origin }) {
+    await browser.storage.session.set({ [INTENT]: { origin, at: Date.now() } });
+    if (!(await isGranted(origin))) return false;
+    await enable(origin);
+    return true;
+  },
+
+  async 'sites.disable'({ origin }) {
+    await browser.storage.session.remove(INTENT);
+    await changeSite(origin, () => ({ enabled: false }));
+    await reconcile();
+  },
+
+  async 'sites.remove'({ origin }) {
+    await removeSite(origin);
+    await reconcile();
+    const pattern = matchPattern(origin);
+    const shared = (await allSites()).some((site) => matchPattern(site.origin) === pattern);
+    if (!shared) await browser.permissions.remove({ origins: [pattern] });
+  },
+
+  async 'sites.update'({ origin, ...fields }) {
+    const site = await changeSite(origin, () => fields);
+    await announce('sites-changed');
+    return site;
+  },
+};
+
+export function watchSites(): void {
+  browser.permissions.onAdded.addListener(() => void finishEnabling());
+  browser.permissions.onRemoved.addListener(() => void reconcile());
+  // Switching the extension off and on fires no install or start-up event, but it does empty session storage.
+  const restoreOnce = async () => {
+    if ((await browser.storage.session.get('restored')).restored) return;
+    await restoreSites();
+    await browser.storage.session.set({ restored: true });
+  };
+  // These only have to wake the worker.
+  browser.runtime.onStartup.addListener(() => {});
+  browser.runtime.onInstalled.addListener(() => {});
+  restoreOnce().catch(console.error);
+}

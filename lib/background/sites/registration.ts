@@ -1,0 +1,57 @@
+import browser from 'webextension-polyfill';
+import { matchPattern } from '../../sites/address';
+import { allSites, changeSite } from '../../store/sites';
+import { announce } from '../announce';
+
+const SCRIPT = { id: 'chat', js: ['/content-scripts/chat.js'] };
+
+let queue: Promise<unknown> = Promise.resolve();
+
+export const isGranted = (origin: string): Promise<boolean> =>
+  browser.permissions.contains({ origins: [matchPattern(origin)] });
+
+/** Chrome patterns can name a port, so no script loads on a host's other ports. In Firefox it loads and stops. */
+function scriptPattern(origin: string): string {
+  if (import.meta.env.FIREFOX) return matchPattern(origin);
+  const { protocol, hostname, port } = new URL(origin);
+  return `${protocol}//${hostname}:${port || (protocol === 'https:' ? 443 : 80)}/*`;
+}
+
+async function register(): Promise<void> {
+  const matches = new Set<string>();
+  for (const { origin, enabled } of await allSites()) {
+    if (!enabled) continue;
+    if (await isGranted(origin)) matches.add(scriptPattern(origin));
+    else await changeSite(origin, () => ({ enabled: false }));
+  }
+  const registered = (await browser.scripting.getRegisteredContentScripts({ ids: [SCRIPT.id] })).length > 0;
+  const script = { ...SCRIPT, matches: [...matches], runAt: 'document_start' as const, allFrames: true };
+  if (matches.size === 0) {
+    if (registered) await browser.scripting.unregisterContentScripts({ ids: [SCRIPT.id] });
+  } else if (registered) await browser.scripting.updateContentScripts([script]);
+  else await browser.scripting.registerContentScripts([script]);
+}
+
+/** Makes the registered script match the stored sites and the grants. Safe to repeat; runs take turns. */
+export function reconcile(): Promise<void> {
+  const run = queue.then(register).then(() => announce('sites-changed'));
+  queue = run.catch(() => {});
+  return run;
+}
+
+/** A registration reaches only pages that load later. A second copy in one page is harmless. */
+export async function injectIntoOpenTabs(origin: string): Promise<void> {
+  for (const { id, url } of await browser.tabs.query({ url: matchPattern(origin) })) {
+    if (id === undefined || !url?.startsWith(`${origin}/`)) continue;
+    // Not awaited: a frozen tab would hold this up, and an error page refuses scripts.
+    browser.scripting
+      .executeScript({ target: { tabId: id, allFrames: true }, files: SCRIPT.js, injectImmediately: true })
+      .catch(() => {});
+  }
+}
+
+/** An update clears registrations and cuts off the scripts in open tabs. */
+export async function restoreSites(): Promise<void> {
+  await reconcile();
+  for (const { origin, enabled } of await allSites()) if (enabled) await injectIntoOpenTabs(origin);
+}

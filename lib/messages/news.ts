@@ -1,0 +1,24 @@
+import browser from 'webextension-polyfill';
+
+/** One-way messages to chat tabs and open manager pages. They carry no data: the receiver asks for what it may see. */
+export type News =
+  'library-changed' | 'sites-changed' | 'conversations-changed' | 'open-picker' | 'check-site' | 'point-at-it';
+
+export function onNews(listener: (news: News) => void, signal?: AbortSignal): void {
+  const receive = (message: unknown) => {
+    if (typeof message === 'object' && message && 'news' in message) listener(message.news as News);
+    return undefined;
+  };
+  browser.runtime.onMessage.addListener(receive);
+  signal?.addEventListener('abort', () => {
+    // An orphaned script has no runtime left to remove it from.
+    if (browser.runtime?.id) browser.runtime.onMessage.removeListener(receive);
+  });
+}
+
+/** Resolves to whether a script was there to hear it. */
+export const tellTab = (tabId: number, news: News): Promise<boolean> =>
+  browser.tabs.sendMessage(tabId, { news }).then(
+    () => true,
+    () => false,
+  );

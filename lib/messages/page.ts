@@ -1,0 +1,45 @@
+import type { Entry } from '../entries/entry';
+import type { Head } from '../entries/head';
+import { z } from '../entries/zod';
+import { type Conversation, conversationSchema } from '../prompt/conversation-schema';
+import type { SiteProfile } from '../sites/profile';
+import { hintsSchema, learntSchema, pillSchema, type Site } from '../sites/site';
+import { type Calls, returning } from './call';
+
+export interface SiteView {
+  site: Site;
+  profiles: SiteProfile[];
+}
+
+export interface LibraryView {
+  version: string;
+  /** What this site may see in the project and conversation that were asked for. */
+  heads: Head[];
+  projects: { id: string; name: string }[];
+  /** The project that the page's address belongs to. */
+  projectHere: string | null;
+}
+
+/** The long parts of an entry, at one revision. */
+export type Content = Pick<Entry, 'id' | 'body' | 'files' | 'handoffs' | 'models' | 'extra'> & { rev: number };
+
+const id = z.string().max(100);
+const where = { url: z.string().max(10_000), project: id.nullable(), conversation: id };
+
+/** All that a content script may ask. The site always comes from the sender. */
+export const pageCalls = {
+  'page.site': returning<SiteView>()(z.object({})),
+  /** Resolves to null if the library is still at `version`. */
+  'page.library': returning<LibraryView | null>()(z.object({ ...where, version: z.string().max(20_000).optional() })),
+  'page.contents': returning<Content[]>()(z.object({ ...where, ids: z.array(id).max(25_000) })),
+  'page.conversation': returning<Conversation | null>()(z.object({ key: z.string().max(2000) })),
+  'page.saveConversation': returning()(
+    z.object({ url: where.url, conversation: conversationSchema, used: z.array(id).max(25_000).default([]) }),
+  ),
+  'page.updateSite': returning()(
+    z.object({ hints: hintsSchema.optional(), learnt: learntSchema.optional(), pill: pillSchema.optional() }),
+  ),
+  /** Injects the rarely used parts of the overlay into the sender's frame. */
+  'page.loadDialogs': returning()(z.object({})),
+  'page.openManager': returning()(z.object({ route: z.enum(['library', 'sites', 'memory']) })),
+} satisfies Calls;

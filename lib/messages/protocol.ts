@@ -1,0 +1,13 @@
+import { libraryCalls } from './library';
+import { memoryCalls } from './memory';
+import { pageCalls } from './page';
+import { sharingCalls } from './sharing';
+import { sitesCalls } from './sites';
+
+/** What only the extension's own pages may ask. */
+export const managerCalls = { ...libraryCalls, ...memoryCalls, ...sharingCalls, ...sitesCalls };
+
+/** What a content script on an enabled site may ask. */
+export const chatCalls = { ...pageCalls };
+
+export type Protocol = typeof managerCalls & typeof chatCalls;

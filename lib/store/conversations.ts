@@ -1,0 +1,50 @@
+import browser from 'webextension-polyfill';
+import type { StoredConversation } from '../prompt/conversation-schema';
+import { database, transact } from './database';
+
+/** Past this many on one site the oldest bare records go, so that a page cannot fill the disk. They only deliver again. */
+const MOST_PER_SITE = 5000;
+
+export interface Conversations {
+  byId(id: string): Promise<StoredConversation | undefined>;
+  byKey(site: string, key: string): Promise<StoredConversation | undefined>;
+  /** A key names one record, so whichever held it before gives it up. */
+  save(record: StoredConversation): Promise<void>;
+}
+
+const onDisk: Conversations = {
+  byId: async (id) => (await database()).get('conversations', id),
+  byKey: async (site, key) => (await database()).getFromIndex('conversations', 'place', [site, key]),
+  save: (record) =>
+    transact(['conversations'], async (tx) => {
+      const store = tx.objectStore('conversations');
+      const holder = record.key === null ? undefined : await store.index('place').get([record.site, record.key]);
+      if (holder && holder.id !== record.id) await store.put({ ...holder, key: null });
+      await store.put(record);
+      if ((await store.index('site').count(record.site)) <= MOST_PER_SITE) return;
+      const bare = (await store.index('site').getAll(record.site)).filter(({ plan, project }) => !plan && !project);
+      const oldest = bare.sort((a, b) => a.updatedAt - b.updatedAt).slice(0, MOST_PER_SITE / 10);
+      await Promise.all(oldest.map(({ id }) => store.delete(id)));
+    }),
+};
+
+async function fromMemory(name: string): Promise<StoredConversation | undefined> {
+  return (await browser.storage.session.get(name))[name] as StoredConversation | undefined;
+}
+
+const inMemory: Conversations = {
+  byId: (id) => fromMemory(`private ${id}`),
+  byKey: (site, key) => fromMemory(`private ${site} ${key}`),
+  async save(record) {
+    const before = await inMemory.byId(record.id);
+    if (before && before.key !== record.key)
+      await browser.storage.session.remove(`private ${before.site} ${before.key}`);
+    await browser.storage.session.set({
+      [`private ${record.id}`]: record,
+      ...(record.key === null ? {} : { [`private ${record.site} ${record.key}`]: record }),
+    });
+  },
+};
+
+/** Nothing from a private window reaches the disk. */
+export const conversations = (isPrivate: boolean): Conversations => (isPrivate ? inMemory : onDisk);

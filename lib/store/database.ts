@@ -1,0 +1,81 @@
+import { type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
+import { Problem } from '../i18n/problem';
+import { MIGRATIONS, type Migration } from './migrations';
+import type { Schema } from './schema';
+
+export const DATABASE_NAME = 'sigil';
+
+export type StoreName = StoreNames<Schema>;
+export type Transaction = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+/** All pending migrations share one transaction, so an interrupted upgrade leaves the old version whole. */
+export async function openAndMigrate(
+  name: string,
+  migrations: Migration[],
+  onClose?: () => void,
+): Promise<IDBPDatabase> {
+  let failure: unknown;
+  try {
+    const db: IDBPDatabase = await openDB(name, migrations.length, {
+      async upgrade(db, from, _to, tx) {
+        tx.done.catch(() => {});
+        try {
+          for (const migrate of migrations.slice(from)) await migrate(db, tx);
+        } catch (error) {
+          failure = error;
+          tx.abort();
+        }
+      },
+      blocking() {
+        db.close();
+        onClose?.();
+      },
+      terminated: onClose,
+    });
+    return db;
+  } catch (error) {
+    if (error instanceof Error && error.name === 'VersionError') throw new Problem('errorNewerDatabase');
+    throw failure ?? error;
+  }
+}
+
+export function database(): Promise<IDBPDatabase<Schema>> {
+  const forget = () => {
+    connection = undefined;
+  };
+  connection ??= openAndMigrate(DATABASE_NAME, MIGRATIONS, forget).then(
+    (db) => db as unknown as IDBPDatabase<Schema>,
+    (error: unknown) => {
+      forget();
+      throw error;
+    },
+  );
+  return connection;
+}
+
+/**
+ * One change, whole or absent, and on disk when this resolves. `work` may await only this transaction's requests:
+ * anything else lets the browser commit early.
+ */
+export async function transact<T>(stores: StoreName[], work: (tx: Transaction) => Promise<T>): Promise<T> {
+  const tx = (await database()).transaction(stores, 'readwrite', { durability: 'strict' });
+  const done = tx.done.then(
+    () => true,
+    () => false,
+  );
+  try {
+    const result = await work(tx);
+    await tx.done;
+    return result;
+  } catch (error) {
+    try {
+      tx.abort();
+    } catch {
+      // The browser has already aborted it.
+    }
+    await done;
+    throw tx.error ?? error;
+  }
+}

@@ -1,0 +1,23 @@
+import type { StoredEntry } from '../entries/entry';
+import type { Head } from '../entries/head';
+import { soundsOf } from '../entries/sounds';
+import { estimateTokens } from '../prompt/estimate';
+import { costOf, entrySection, manifestLine } from '../prompt/sections';
+
+const blockText = (entry: StoredEntry) =>
+  manifestLine(entry) + entrySection(entry, entry.body, Object.keys(entry.files));
+
+/** Usage carries over from the earlier head, and so does its count while the texts are the same. */
+export function headOf(entry: StoredEntry, earlier?: { entry: StoredEntry; head: Head }): Head {
+  const { body: _body, extra: _extra, handoffs: _handoffs, models: _models, files, ...fields } = entry;
+  const same = earlier && blockText(earlier.entry) === blockText(entry) ? earlier.head : undefined;
+  return {
+    ...fields,
+    paths: Object.keys(files),
+    sounds: soundsOf(entry.name, entry.title, ...entry.tags),
+    cost: same?.cost ?? costOf(entry, estimateTokens),
+    counted: same?.counted ?? false,
+    uses: earlier?.head.uses ?? 0,
+    usedAt: earlier?.head.usedAt ?? 0,
+  };
+}

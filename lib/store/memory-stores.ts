@@ -1,0 +1,3 @@
+export interface MemoryStores {
+  proposals: { key: string; value: { id: string } };
+}

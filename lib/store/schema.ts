@@ -1,0 +1,22 @@
+import type { DBSchema } from 'idb';
+import type { StoredEntry } from '../entries/entry';
+import type { Head } from '../entries/head';
+import type { Project } from '../entries/project';
+import type { StoredConversation } from '../prompt/conversation-schema';
+import type { Site } from '../sites/site';
+import type { MemoryStores } from './memory-stores';
+import type { SharingStores } from './sharing-stores';
+
+export interface Schema extends DBSchema, MemoryStores, SharingStores {
+  entries: { key: string; value: StoredEntry };
+  /** One for each entry, written with it. Lists read these, and never load bodies. */
+  heads: { key: string; value: Head; indexes: { name: string } };
+  /** Every earlier state of an entry, by id and revision. */
+  revisions: { key: [string, number]; value: StoredEntry };
+  trash: { key: string; value: { entry: StoredEntry; deletedAt: number } };
+  projects: { key: string; value: Project };
+  sites: { key: string; value: Site };
+  conversations: { key: string; value: StoredConversation; indexes: { place: [string, string]; site: string } };
+  /** Single values. A reader checks its own with zod. */
+  meta: { key: string; value: unknown };
+}

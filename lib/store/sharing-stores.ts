@@ -1,0 +1,5 @@
+export interface SharingStores {
+  packs: { key: string; value: { id: string } };
+  imports: { key: string; value: { id: string } };
+  staging: { key: string; value: { id: string } };
+}
