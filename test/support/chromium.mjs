@@ -1,0 +1,79 @@
+import puppeteer from 'puppeteer';
+import { findChromium } from './find-browser.mjs';
+import { until } from './until.mjs';
+
+function offlineArgs(hosts) {
+  const mapped = Object.entries(hosts).map(([host, port]) => `MAP ${host} 127.0.0.1:${port}`);
+  const rules = [...mapped, 'MAP * ~NOTFOUND', 'EXCLUDE 127.0.0.1', 'EXCLUDE localhost'];
+  return ['--no-proxy-server', '--disable-quic', `--host-resolver-rules=${rules.join(', ')}`];
+}
+
+/** Google's own Chrome ignores --load-extension. The debugger can install there, but grants then end with the run. */
+async function extensionId(browser, extension) {
+  const settings = await browser.newPage();
+  await settings.goto('chrome://extensions');
+  const loaded = await settings.evaluate(() => chrome.developerPrivate.getExtensionsInfo());
+  await settings.close();
+  return loaded.find(({ location }) => location === 'UNPACKED')?.id ?? browser.installExtension(extension);
+}
+
+/** Starts Chromium with the extension, and returns the steps that differ between browsers. */
+export async function launchChromium({ extension, language, colorScheme, hosts, online, args, common }) {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('No Chrome, Chromium or Edge was found. Install one, or set CHROME_PATH.');
+  const browser = await puppeteer.launch({
+    ...common,
+    executablePath,
+    pipe: true,
+    enableExtensions: true,
+    args: [
+      '--disable-component-update',
+      `--load-extension=${extension}`,
+      ...(common.headless ? ['--disable-gpu'] : []),
+      ...(language ? [`--lang=${language}`, `--accept-lang=${language}`] : []),
+      ...(colorScheme ? [`--blink-settings=preferredColorScheme=${colorScheme === 'dark' ? 0 : 1}`] : []),
+      ...(online ? [] : offlineArgs(hosts)),
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      ...args,
+    ],
+  });
+  const id = await extensionId(browser, extension).catch(async (error) => {
+    await browser.close();
+    throw error;
+  });
+  const base = `chrome-extension://${id}`;
+  const workerTarget = () =>
+    browser.targets().find((target) => target.type() === 'service_worker' && target.url().startsWith(base));
+
+  return {
+    browser,
+    base,
+    visit: (page, url) => page.goto(url),
+
+    /** Stands in for the click on the browser's own prompt: the extension's next request succeeds silently. */
+    async allow(pattern) {
+      const settings = await browser.newPage();
+      await settings.goto('chrome://extensions');
+      await settings.evaluate((...grant) => chrome.developerPrivate.addHostPermission(...grant), id, pattern);
+      await settings.close();
+    },
+
+    request: (page, pattern) => page.evaluate((origins) => chrome.permissions.request({ origins }), [pattern]),
+
+    async popup(page) {
+      const before = new Set(browser.targets());
+      await page.evaluate(() => chrome.action.openPopup());
+      const target = await browser.waitForTarget((one) => !before.has(one) && one.url().includes('/popup.html'));
+      return target.asPage();
+    },
+
+    async stopWorker() {
+      const target = workerTarget();
+      if (!target) return;
+      await (await target.worker()).close();
+      await until('the worker to stop', () => workerTarget() !== target);
+    },
+
+    worker: async () => (await until('the worker', workerTarget)).worker(),
+  };
+}
