@@ -1,6 +1,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
 import { announce } from '@/lib/background/announce';
+import { watchInstall } from '@/lib/background/library/install';
 import { route } from '@/lib/background/router';
 import { watchSites } from '@/lib/background/sites';
 import { tellTab } from '@/lib/messages/news';
@@ -14,4 +15,5 @@ export default defineBackground(() => {
   });
   onLibraryChange(() => void announce('library-changed'));
   watchSites();
+  watchInstall();
 });

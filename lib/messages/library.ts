@@ -1,3 +1,90 @@
-import type { Calls } from './call';
+import { DELIVERIES, draftSchema, type Entry, entrySchema, type StoredEntry, scopeSchema } from '../entries/entry';
+import type { Head } from '../entries/head';
+import { type Project, projectSchema } from '../entries/project';
+import { z } from '../entries/zod';
+import { type Calls, returning } from './call';
 
-export const libraryCalls = {} satisfies Calls;
+const nothing = z.object({});
+const id = z.string().min(1);
+const ids = z.array(id);
+const count = z.int().nonnegative();
+
+/** One change for many entries. A read-only entry takes `active` alone. */
+const changeSchema = z
+  .object({
+    active: z.boolean(),
+    delivery: z.enum(DELIVERIES),
+    scope: scopeSchema,
+    addTags: z.array(z.string().min(1)),
+    removeTags: z.array(z.string()),
+    bind: draftSchema.shape.boundTo.unwrap().element,
+    /** An origin. */
+    unbind: z.string(),
+  })
+  .partial();
+
+/** What the editor holds while someone types. Its name and paths need not be valid yet. */
+export const formSchema = draftSchema.extend({
+  name: z.string(),
+  files: z.record(z.string(), z.string()).default({}),
+  boundTo: z.array(z.object({ site: z.string(), model: z.string().optional() })).default([]),
+  /** The revision that the edit started from. A new entry has none. */
+  rev: z.int().optional(),
+});
+
+export type Change = z.output<typeof changeSchema>;
+export type Form = z.output<typeof formSchema>;
+export type FormInput = z.input<typeof formSchema>;
+export type SaveResult = { saved: StoredEntry } | { conflict: StoredEntry };
+export type Revision = Pick<StoredEntry, 'rev' | 'updatedAt'>;
+export type Trashed = Pick<Entry, 'id' | 'name' | 'description' | 'kind' | 'author'> & { deletedAt: number };
+export type UnsavedSummary = { key: string; id?: string; name: string; savedAt: number };
+
+export const libraryCalls = {
+  /** Adds new entries, all or none, and gives their ids. */
+  'library.add': returning<string[]>()(z.object({ entries: z.array(draftSchema) })),
+  /** Adds those starter skills whose names are free. */
+  'library.addStarters': returning<string[]>()(nothing),
+  'library.read': returning<StoredEntry>()(z.object({ id })),
+  /** `rev` is the revision that was read. If another has been saved since, nothing is written. */
+  'library.save': returning<SaveResult>()(z.object({ entry: entrySchema.extend({ rev: z.int() }) })),
+  'library.change': returning<{ changed: number; readOnly: number }>()(z.object({ ids, change: changeSchema })),
+  'library.clone': returning<string>()(z.object({ id })),
+
+  /** The first screenful by name, which costs the same in any library. */
+  'library.firstHeads': returning<{ heads: Head[]; more: boolean }>()(nothing),
+  'library.heads': returning<Head[]>()(nothing),
+  /** The ids of entries that hold every word of the query somewhere, bodies included. */
+  'library.searchText': returning<string[]>()(z.object({ query: z.string() })),
+
+  /** Newest first, the current one included. */
+  'library.history': returning<Revision[]>()(z.object({ id })),
+  'library.revision': returning<StoredEntry>()(z.object({ id, rev: z.int() })),
+
+  'library.trash': returning()(z.object({ ids })),
+  'library.trashed': returning<Trashed[]>()(nothing),
+  /** Gives the names that the entries came back under: one that has been taken meanwhile is numbered. */
+  'library.restore': returning<string[]>()(z.object({ ids })),
+  /** Deletes for good, and only what is in the trash. */
+  'library.erase': returning()(z.object({ ids })),
+
+  /** A batch of entries whose cost is still an estimate, without the text of their files. */
+  'library.uncounted': returning<{ entries: StoredEntry[]; left: number }>()(nothing),
+  /** Open pages hear of the counts only with `publish`, or each batch would make them all fetch the library. */
+  'library.storeCounts': returning()(
+    z.object({
+      counts: z.array(z.object({ id, rev: z.int(), cost: z.object({ whole: count, line: count, name: count }) })),
+      publish: z.boolean(),
+    }),
+  ),
+
+  'unsaved.list': returning<UnsavedSummary[]>()(nothing),
+  'unsaved.read': returning<Form | null>()(z.object({ key: id })),
+  'unsaved.keep': returning()(z.object({ key: id, form: formSchema })),
+  'unsaved.discard': returning()(z.object({ key: id })),
+
+  'projects.list': returning<Project[]>()(nothing),
+  'projects.save': returning()(z.object({ project: projectSchema })),
+  /** The project's entries go to the trash, never to a wider scope. Gives their ids. */
+  'projects.remove': returning<string[]>()(z.object({ id })),
+} satisfies Calls;

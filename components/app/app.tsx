@@ -1,0 +1,93 @@
+import { type ComponentType, render } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { language, t } from '@/lib/i18n/t';
+import { Button } from '../ui/button';
+import { EmptyState } from '../ui/empty-state';
+import { Icon } from '../ui/icon';
+import { Failure } from '../ui/notice';
+import { Screen } from '../ui/screen';
+import { Toasts } from '../ui/toast';
+import { hrefOf, inPopup, openInTab } from './navigation';
+import { ROUTES, type Route, type ScreenProps } from './routes';
+import '../ui/theme.css';
+import '../ui/kit.css';
+import './app.css';
+
+function readHash() {
+  const [path, query] = location.hash.replace(/^#\/?/, '').split(/\?(.*)/);
+  return { route: ROUTES.find((route) => route.path === (path || 'library')), params: new URLSearchParams(query) };
+}
+
+function CurrentScreen({ route, params }: { route: Route } & ScreenProps) {
+  const [loaded, setLoaded] = useState<{ Loaded?: ComponentType<ScreenProps>; error?: unknown }>({});
+  const [crash] = useErrorBoundary(console.error);
+  useLayoutEffect(() => {
+    document.title = `${t(route.title)} · Sigil`;
+    route.load().then(
+      (module) => setLoaded({ Loaded: module.default }),
+      (error: unknown) => setLoaded({ error }),
+    );
+  }, [route]);
+  const { Loaded, error = crash } = loaded;
+  if (!error) return Loaded ? <Loaded params={params} /> : null;
+  return (
+    <Screen title={t(route.title)}>
+      <Failure error={error} />
+    </Screen>
+  );
+}
+
+function Navigation({ current }: { current?: string }) {
+  return (
+    <nav class="app-nav" aria-label={t('appNavigation')}>
+      {ROUTES.map(
+        ({ path, title, icon }) =>
+          icon && (
+            <a key={path} href={hrefOf(path)} aria-current={path === current ? 'page' : undefined}>
+              <Icon name={icon} />
+              <span>{t(title)}</span>
+            </a>
+          ),
+      )}
+    </nav>
+  );
+}
+
+function App() {
+  const [{ route, params, visit }, setPlace] = useState(() => ({ ...readHash(), visit: 0 }));
+  useLayoutEffect(() => {
+    const follow = () => setPlace((last) => ({ ...readHash(), visit: last.visit + 1 }));
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+
+  return (
+    <div class="app">
+      <header class="app-header">
+        <span class="app-brand">
+          <img src="/icon.svg" alt="" width="24" height="24" />
+          Sigil
+        </span>
+        {inPopup && <Button look="quiet" icon="external" label={t('appOpenInTab')} onClick={() => openInTab()} />}
+      </header>
+      <main class="app-main">
+        {route ? (
+          <CurrentScreen key={visit} route={route} params={params} />
+        ) : (
+          <Screen title={t('appNoSuchPage')}>
+            <EmptyState icon="search" title={location.hash}>
+              <a href={hrefOf('library')}>{t('libraryTitle')}</a>
+            </EmptyState>
+          </Screen>
+        )}
+        <Toasts />
+      </main>
+      <Navigation current={route?.parent ?? route?.path} />
+    </div>
+  );
+}
+
+export function mountApp(): void {
+  document.documentElement.lang = language();
+  render(<App />, document.body);
+}

@@ -1,0 +1,28 @@
+import browser from 'webextension-polyfill';
+import { ask } from '@/lib/messages/ask';
+import type { FormInput } from '@/lib/messages/library';
+
+export const inPopup = location.pathname === '/popup.html';
+
+type Query = Record<string, string>;
+
+export const hrefOf = (path: string, query?: Query): string =>
+  `#/${path}${query ? `?${new URLSearchParams(query)}` : ''}`;
+
+export function go(path: string, query?: Query): void {
+  location.hash = hrefOf(path, query);
+}
+
+/** Opens a route in a tab of its own. Without a path, that is the screen now shown. */
+export async function openInTab(path?: string, query?: Query): Promise<void> {
+  const hash = path ? hrefOf(path, query) : location.hash;
+  await browser.tabs.create({ url: browser.runtime.getURL(`/options.html${hash}`) });
+  if (inPopup) window.close();
+}
+
+/** Opens the editor on a new entry with these fields. Nothing joins the library until the user saves. */
+export async function openEditor(fields: Partial<FormInput>): Promise<void> {
+  const key = crypto.randomUUID();
+  await ask('unsaved.keep', { key, form: { name: '', body: '', ...fields } });
+  go('edit', { draft: key });
+}

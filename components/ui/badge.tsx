@@ -1,0 +1,21 @@
+import type { ComponentChildren } from 'preact';
+import { Icon, type IconName } from './icon';
+
+export type Tone = 'plain' | 'accent' | 'good' | 'warn' | 'bad' | 'ai';
+
+export function Badge({
+  tone = 'plain',
+  icon,
+  children,
+}: {
+  tone?: Tone;
+  icon?: IconName;
+  children: ComponentChildren;
+}) {
+  return (
+    <span class={`badge tone-${tone}`}>
+      {icon && <Icon name={icon} />}
+      <span class="clip">{children}</span>
+    </span>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+/** Rows drawn beyond each edge, so that Tab and the arrow keys always find a next one. */
+const SPARE_ROWS = 6;
+const CONTROLS = 'a, button, input, select';
+
+interface VirtualListProps<Item> {
+  label: string;
+  items: readonly Item[];
+  rowHeight: number;
+  keyOf: (item: Item) => string;
+  /** In pixels. Without it, the list takes the room that is left in its screen. */
+  maxHeight?: number;
+  /** The list returns to its top when this changes. */
+  resetOn?: unknown;
+  children: (item: Item, index: number) => ComponentChildren;
+}
+
+/** Up and Down move to the same control in the next row. */
+function moveFocus(event: KeyboardEvent): void {
+  const control = event.target as HTMLElement;
+  const row = control.closest('li');
+  if (!row || control.matches('select') || (event.key !== 'ArrowDown' && event.key !== 'ArrowUp')) return;
+  const next = event.key === 'ArrowDown' ? row.nextElementSibling : row.previousElementSibling;
+  const column = [...row.querySelectorAll(CONTROLS)].indexOf(control);
+  const controls = [...(next?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
+  (controls[column] ?? controls.at(-1))?.focus();
+  event.preventDefault();
+}
+
+/** Draws only the rows in view. All rows have one height. */
+export function VirtualList<Item>(props: VirtualListProps<Item>) {
+  const { label, items, rowHeight, keyOf, maxHeight, resetOn, children } = props;
+  const ref = useRef<HTMLDivElement>(null);
+  const [topRow, setTopRow] = useState(0);
+  useLayoutEffect(() => {
+    ref.current?.scrollTo(0, 0);
+    setTopRow(0);
+  }, [resetOn]);
+
+  // The screen's height bounds the list's, so nothing has to be measured.
+  const rowsInView = Math.ceil((maxHeight ?? Math.max(innerHeight, screen.height)) / rowHeight);
+  const first = Math.max(0, Math.min(topRow, items.length - rowsInView) - SPARE_ROWS);
+  return (
+    <div
+      ref={ref}
+      class="virtual-list"
+      style={maxHeight ? { flex: 'none', minHeight: 0, maxHeight: `${maxHeight}px` } : undefined}
+      onScroll={(event) => setTopRow(Math.floor(event.currentTarget.scrollTop / rowHeight))}
+    >
+      <ul aria-label={label} style={{ height: `${items.length * rowHeight}px` }} onKeyDown={moveFocus}>
+        {items.slice(first, topRow + rowsInView + SPARE_ROWS).map((item, offset) => (
+          <li
+            key={keyOf(item)}
+            aria-posinset={first + offset + 1}
+            aria-setsize={items.length}
+            style={{ top: `${(first + offset) * rowHeight}px`, height: `${rowHeight}px` }}
+          >
+            {children(item, first + offset)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { StoredEntry } from '../../entries/entry';
+import { isSite } from '../../entries/visibility';
+import type { Change } from '../../messages/library';
+import { changeLibrary, checked, putEntry } from '../../store/library';
+
+function withChange(entry: StoredEntry, change: Change): StoredEntry {
+  const { active = entry.active, scope = entry.scope, addTags = [], removeTags = [], bind, unbind } = change;
+  const tags = [...new Set([...entry.tags, ...addTags])].filter((tag) => !removeTags.includes(tag));
+  const boundTo = entry.boundTo.filter(({ site }) => !unbind || !isSite(site, unbind));
+  if (bind && !boundTo.some(({ site, model }) => isSite(site, bind.site) && model === bind.model)) boundTo.push(bind);
+  // No bindings means every site, and unbinding from one site must not start sending the entry to all.
+  const lostLastBinding = entry.boundTo.length > 0 && boundTo.length === 0;
+  const delivery = change.delivery ?? (lostLastBinding ? 'mention' : entry.delivery);
+  return { ...entry, active, scope, tags, boundTo, delivery };
+}
+
+const changeable = ({ active, scope, tags, boundTo, delivery }: StoredEntry) =>
+  JSON.stringify([active, scope, tags, boundTo, delivery]);
+
+export function changeEntries(ids: string[], change: Change): Promise<{ changed: number; readOnly: number }> {
+  const onlySwitches = Object.keys(change).every((key) => key === 'active');
+  return changeLibrary(async (tx) => {
+    const result = { changed: 0, readOnly: 0 };
+    for (const record of await Promise.all(ids.map((id) => tx.objectStore('entries').get(id)))) {
+      if (!record) continue;
+      const entry = checked(record);
+      if (entry.pack?.access === 'read' && !onlySwitches) {
+        result.readOnly++;
+        continue;
+      }
+      const changed = withChange(entry, change);
+      if (changeable(changed) !== changeable(entry)) await putEntry(tx, changed);
+      result.changed++;
+    }
+    return result;
+  });
+}

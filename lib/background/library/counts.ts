@@ -1,0 +1,50 @@
+import { type StoredEntry, storedEntrySchema } from '../../entries/entry';
+import type { Cost } from '../../entries/head';
+import { database, type Transaction, transact } from '../../store/database';
+import { allHeads, changeLibrary } from '../../store/library';
+
+const BATCH_ENTRIES = 250;
+const BATCH_TOKENS = 150_000;
+
+export interface Count {
+  id: string;
+  rev: number;
+  cost: Cost;
+}
+
+export async function uncounted(): Promise<{ entries: StoredEntry[]; left: number }> {
+  const waiting = (await allHeads()).filter((head) => !head.counted);
+  const { store } = (await database()).transaction('entries');
+  const entries: StoredEntry[] = [];
+  let tokens = 0;
+  for (const { id, cost } of waiting) {
+    if (entries.length >= BATCH_ENTRIES || tokens >= BATCH_TOKENS) break;
+    // A damaged record keeps its estimate, and must not hold up the rest.
+    const { data: entry } = storedEntrySchema.safeParse(await store.get(id));
+    if (!entry) continue;
+    entries.push({ ...entry, files: Object.fromEntries(Object.keys(entry.files).map((path) => [path, ''])) });
+    tokens += cost.whole;
+  }
+  return { entries, left: waiting.length };
+}
+
+async function write(tx: Transaction, counts: Count[]): Promise<void> {
+  const heads = tx.objectStore('heads');
+  await Promise.all(
+    counts.map(async ({ id, rev, cost }) => {
+      const head = await heads.get(id);
+      if (head?.rev === rev) await heads.put({ ...head, cost, counted: true });
+    }),
+  );
+}
+
+export async function storeCounts(counts: Count[], publish: boolean): Promise<void> {
+  if (publish) return changeLibrary((tx) => write(tx, counts));
+  await transact(['heads'], (tx) => write(tx, counts));
+  // The heads in memory were not dropped, so they need the counts too.
+  const byId = new Map(counts.map((count) => [count.id, count]));
+  for (const head of await allHeads()) {
+    const count = byId.get(head.id);
+    if (count?.rev === head.rev) Object.assign(head, { cost: count.cost, counted: true });
+  }
+}

@@ -1,0 +1,52 @@
+import browser, { type Menus, type Tabs } from 'webextension-polyfill';
+import { toName } from '../../entries/names';
+import { t } from '../../i18n/t';
+import { formSchema } from '../../messages/library';
+import { keepUnsaved } from '../../store/unsaved';
+import { openManager } from '../open-manager';
+
+const SAVE_SELECTION = 'save-selection';
+
+/** Chrome's `selectionText` has lost its line breaks. The click grants `activeTab`, so the page can be asked. */
+async function selectedText(click: Menus.OnClickData, tab?: Tabs.Tab): Promise<string> {
+  const flattened = click.selectionText ?? '';
+  if (tab?.id === undefined) return flattened;
+  const [frame] = await browser.scripting
+    .executeScript({ target: { tabId: tab.id, frameIds: [click.frameId ?? 0] }, func: () => String(getSelection()) })
+    .catch(() => []);
+  return typeof frame?.result === 'string' && frame.result.trim() ? frame.result : flattened;
+}
+
+/** Opens the editor on the selection. Nothing joins the library until the user saves. */
+async function editSelection(click: Menus.OnClickData, tab?: Tabs.Tab): Promise<void> {
+  const body = await selectedText(click, tab);
+  const name = toName(body.trim().slice(0, 30).split(/\s+/, 3).join(' '));
+  const key = crypto.randomUUID();
+  await keepUnsaved(key, formSchema.parse({ name, body }));
+  await openManager(`edit?draft=${key}`);
+}
+
+async function createMenu(): Promise<void> {
+  await browser.contextMenus.removeAll();
+  browser.contextMenus.create({ id: SAVE_SELECTION, title: t('librarySaveSelection'), contexts: ['selection'] });
+}
+
+/** An extension loaded from the command line is installed anew at every start. */
+async function welcomeOnce(): Promise<void> {
+  if ((await browser.storage.local.get('welcomed')).welcomed) return;
+  await browser.storage.local.set({ welcomed: true });
+  await openManager('welcome');
+}
+
+/** The welcome page and the context menu. */
+export function watchInstall(): void {
+  browser.runtime.onInstalled.addListener(({ reason }) => {
+    void createMenu();
+    if (reason === 'install') void welcomeOnce();
+  });
+  // The browser's language may have changed since the menu was made.
+  browser.runtime.onStartup.addListener(() => void createMenu());
+  browser.contextMenus.onClicked.addListener((click, tab) => {
+    if (click.menuItemId === SAVE_SELECTION) editSelection(click, tab).catch(console.error);
+  });
+}
