@@ -1,6 +1,8 @@
 import { type ComponentType, render } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { language, t } from '@/lib/i18n/t';
+import { keepCounting } from '../library/tokens/count-library';
+import { CurrentSite } from '../sites/current-site';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { Icon } from '../ui/icon';
@@ -49,6 +51,10 @@ function Navigation({ current }: { current?: string }) {
             </a>
           ),
       )}
+      <a class="app-help" href={hrefOf('welcome')} aria-current={current === 'welcome' ? 'page' : undefined}>
+        <Icon name="sparkle" />
+        <span>{t('welcomeLink')}</span>
+      </a>
     </nav>
   );
 }
@@ -68,6 +74,7 @@ function App() {
           <img src="/icon.svg" alt="" width="24" height="24" />
           Sigil
         </span>
+        {inPopup && <CurrentSite />}
         {inPopup && <Button look="quiet" icon="external" label={t('appOpenInTab')} onClick={() => openInTab()} />}
       </header>
       <main class="app-main">
@@ -90,4 +97,5 @@ function App() {
 export function mountApp(): void {
   document.documentElement.lang = language();
   render(<App />, document.body);
+  keepCounting();
 }

@@ -21,4 +21,13 @@ export interface Route {
 
 export const ROUTES: Route[] = [
   { path: 'library', title: 'libraryTitle', icon: 'library', load: () => import('../library/library-screen') },
+  { path: 'edit', title: 'editorTitle', parent: 'library', load: () => import('../library/editor/editor-screen') },
+  { path: 'history', title: 'historyTitle', parent: 'library', load: () => import('../library/history-screen') },
+  { path: 'cost', title: 'costTitle', parent: 'library', load: () => import('../library/cost/cost-screen') },
+  { path: 'sites', title: 'sitesTitle', icon: 'globe', load: () => import('../sites/sites-screen') },
+  { path: 'site', title: 'librarySite', parent: 'sites', load: () => import('../sites/site-screen') },
+  { path: 'projects', title: 'projectsTitle', icon: 'folder', load: () => import('../projects/projects-screen') },
+
+  { path: 'trash', title: 'trashTitle', icon: 'trash', load: () => import('../library/trash-screen') },
+  { path: 'welcome', title: 'welcomeLink', load: () => import('../welcome/welcome-screen') },
 ];

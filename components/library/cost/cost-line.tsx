@@ -1,0 +1,37 @@
+import { useMemo } from 'preact/hooks';
+import { t } from '@/lib/i18n/t';
+import { hrefOf } from '../../app/navigation';
+import { settingsOf } from '../../sites/site-facts';
+import { useCurrentSite } from '../../sites/use-sites';
+import { Badge } from '../../ui/badge';
+import { Icon } from '../../ui/icon';
+import { Progress } from '../../ui/progress';
+import { cancelCounting, counting } from '../tokens/count-library';
+import type { Library } from '../use-library';
+import { CostBar, costSentence } from './cost-summary';
+import { newChatCost } from './new-chat-cost';
+
+/** In the popup over an enabled site, the figures are that site's. */
+export function CostLine({ library: { heads, complete } }: { library: Library }) {
+  const { site: current } = useCurrentSite();
+  const site = current?.enabled ? current : undefined;
+  const cost = useMemo(
+    () => newChatCost(complete ? heads : [], { site: site?.origin }, settingsOf(site)),
+    [heads, complete, site],
+  );
+  const tips = [...cost.whole, ...cost.listed].filter(({ advice }) => advice).length;
+  const progress = counting.use();
+  return (
+    <>
+      <a class="cost-line row" href={hrefOf('cost', site && { site: site.origin })}>
+        <div class="stack tight grow">
+          <p>{complete ? costSentence(cost, heads.length) : t('costLoading')}</p>
+          <CostBar cost={cost} />
+        </div>
+        {tips > 0 && <Badge tone="warn">{t('costTips', { count: tips })}</Badge>}
+        <Icon name="forward" />
+      </a>
+      {progress && <Progress label={t('costCounting')} {...progress} onCancel={cancelCounting} />}
+    </>
+  );
+}

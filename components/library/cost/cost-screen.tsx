@@ -1,0 +1,97 @@
+import { useMemo, useState } from 'preact/hooks';
+import { t } from '@/lib/i18n/t';
+import { hrefOf } from '../../app/navigation';
+import type { ScreenProps } from '../../app/routes';
+import { type Action, useAction } from '../../app/use-action';
+import { settingsOf, siteName } from '../../sites/site-facts';
+import { useSites } from '../../sites/use-sites';
+import { Button } from '../../ui/button';
+import { Select, TextField } from '../../ui/field';
+import { Failure } from '../../ui/notice';
+import { Card, Screen } from '../../ui/screen';
+import { VirtualList } from '../../ui/virtual-list';
+import { changeEntry } from '../entry-actions';
+import { KindBadge } from '../entry-marks';
+import { useLibrary } from '../use-library';
+import { projectOptions } from '../words';
+import { CostBar, colourOf, costSentence } from './cost-summary';
+import { costliestFirst, newChatCost, type Share } from './new-chat-cost';
+
+function ShareRow({ share, rank, run }: { share: Share; rank: number; run: Action['run'] }) {
+  const { head, whole, tokens, advice } = share;
+  const reason = advice && t(advice.reason === 'fact' ? 'costAdviceFact' : 'costAdviceUnused');
+  return (
+    <div class="entry-row">
+      <span class={`cost-dot ${colourOf(rank)}`} />
+      <a class="entry-link" href={hrefOf('edit', { id: head.id })}>
+        <span class="entry-title">
+          <strong class="clip">{head.name}</strong>
+          <KindBadge kind={head.kind} author={head.author} />
+        </span>
+        <span class={`small clip ${advice ? 'cost-advice' : 'muted'}`} title={reason}>
+          {reason ?? t(whole ? 'costInFull' : 'costInIndex')}
+        </span>
+      </a>
+      {advice && head.pack?.access !== 'read' && (
+        <Button onClick={() => run(() => changeEntry(head.id, { delivery: advice.delivery }))}>
+          {t(advice.delivery === 'manifest' ? 'costListIt' : 'costUnlistIt')}
+        </Button>
+      )}
+      <span class="entry-cost small">{t('tokenCount', { count: tokens })}</span>
+    </div>
+  );
+}
+
+export default function CostScreen({ params }: ScreenProps) {
+  const { heads, projects, complete, error: loadError } = useLibrary();
+  const { value: sites = [] } = useSites();
+  const [origin, setOrigin] = useState(params.get('site') ?? '');
+  const [project, setProject] = useState('');
+  const [model, setModel] = useState('');
+  const { run, error } = useAction();
+  const site = sites.find((candidate) => candidate.origin === origin);
+  const cost = useMemo(
+    () => newChatCost(heads, { site: site?.origin, project, model }, settingsOf(site)),
+    [heads, site, project, model],
+  );
+  const shares = useMemo(() => [...cost.whole, ...cost.listed.toSorted(costliestFirst)], [cost]);
+  const boundModels = heads.flatMap(({ boundTo }) => boundTo.flatMap((binding) => binding.model ?? []));
+
+  return (
+    <Screen title={t('costTitle')} back={hrefOf('library')}>
+      <div class="filter-bar">
+        <Select
+          label={t('librarySite')}
+          options={[['', t('costAnySite')], ...sites.map((each) => [each.origin, siteName(each.origin)] as const)]}
+          value={origin}
+          onChange={setOrigin}
+        />
+        <Select
+          label={t('libraryProject')}
+          options={[['', t('libraryNoProject')], ...projectOptions(projects)]}
+          value={project}
+          onChange={setProject}
+        />
+        <TextField
+          label={t('libraryModel')}
+          placeholder={t('libraryAnyModel')}
+          disabled={!site}
+          suggestions={[...new Set(boundModels)]}
+          value={model}
+          onChange={setModel}
+        />
+      </div>
+      <Failure error={loadError ?? error} />
+      <Card>
+        <p aria-live="polite">{complete ? costSentence(cost, heads.length) : t('costLoading')}</p>
+        <CostBar cost={cost} />
+        <p class="small muted">{t('costExplained')}</p>
+      </Card>
+      {complete && shares.length > 0 && (
+        <VirtualList label={t('costTitle')} items={shares} rowHeight={54} keyOf={({ head }) => head.id}>
+          {(share, index) => <ShareRow share={share} rank={share.whole ? index : -1} run={run} />}
+        </VirtualList>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Entry } from '@/lib/entries/entry';
+import type { Cost } from '@/lib/entries/head';
+import { t } from '@/lib/i18n/t';
+import type { Form } from '@/lib/messages/library';
+import { estimateTokens } from '@/lib/prompt/estimate';
+import { costOf } from '@/lib/prompt/sections';
+import { inPopup } from '../../app/navigation';
+import { Button } from '../../ui/button';
+import { TextArea } from '../../ui/field';
+import { countCosts } from '../tokens/tokenizer';
+import { MarkdownPreview } from './markdown-preview';
+import type { FormProps } from './use-editor';
+
+const TYPING_PAUSE_MS = 150;
+
+/** An estimate until the tokenizer has loaded, and then its latest count. */
+function useCost(form: Form): { cost: Cost; exact: boolean } {
+  const [counted, setCounted] = useState<Cost>();
+  const entry: Entry = { ...form, id: '' };
+  useEffect(() => {
+    const count = () =>
+      countCosts([entry]).then(
+        ([cost]) => setCounted(cost),
+        () => setCounted(undefined),
+      );
+    const timer = setTimeout(count, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [form]);
+  return { cost: counted ?? costOf(entry, estimateTokens), exact: !!counted };
+}
+
+export function BodyField({ form, update, readOnly }: FormProps & { readOnly: boolean }) {
+  const [previewing, setPreviewing] = useState(false);
+  const { cost, exact } = useCost(form);
+  return (
+    <div class="body-field stack tight">
+      <div class="row">
+        <strong class="grow">{t('editorBody')}</strong>
+        <span class="token-count small muted">
+          {exact ? '' : '≈ '}
+          {t('tokenCount', { count: cost.whole })}
+        </span>
+        <Button look="quiet" aria-pressed={previewing} onClick={() => setPreviewing(!previewing)}>
+          {t('editorPreview')}
+        </Button>
+      </div>
+      {previewing ? (
+        <MarkdownPreview text={form.body} />
+      ) : (
+        <TextArea
+          hideLabel
+          mono
+          label={t('editorBody')}
+          placeholder={t('editorBodyHint')}
+          hint={form.name && !form.body.trim() && t('editorBodyEmpty')}
+          rows={inPopup ? 8 : 14}
+          readOnly={readOnly}
+          value={form.body}
+          onChange={(body) => update({ body })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { type Entry, entrySchema } from '@/lib/entries/entry';
+import { isValidName, toName } from '@/lib/entries/names';
+import { Problem } from '@/lib/i18n/problem';
+import type { Form } from '@/lib/messages/library';
+import { originOf } from '@/lib/sites/address';
+
+/** An origin, or a bare host where that is what was typed. */
+function siteOf(address: string): string {
+  const origin = originOf(address);
+  if (!origin) throw new Problem('sitesBadAddress', { address });
+  return address.includes('://') ? origin : new URL(origin).host;
+}
+
+/** The entry that a form stands for. A name such as "Code Review" becomes `code-review`, and stays as the title. */
+export function entryOf(form: Form, id: string): Entry {
+  const typed = form.name.trim();
+  if (!/[\p{L}\p{N}]/u.test(typed) && !isValidName(typed)) throw new Problem('editorNameMissing');
+  const name = toName(typed);
+  return entrySchema.parse({
+    ...form,
+    id,
+    name,
+    title: form.title?.trim() || (name === typed ? undefined : typed),
+    onlyOn: form.onlyOn.map(siteOf),
+    boundTo: form.boundTo
+      .filter(({ site, model }) => site.trim() || model?.trim())
+      .map(({ site, model }) => ({ site: siteOf(site), model: model?.trim() || undefined })),
+    handoffs: form.handoffs.filter(({ label, agent, prompt }) => label || agent || prompt),
+  });
+}

@@ -1,0 +1,37 @@
+import { freeName } from '@/lib/entries/names';
+import { t } from '@/lib/i18n/t';
+import type { Action } from '../../app/use-action';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { EntryDiff } from '../entry-diff';
+import type { Library } from '../use-library';
+import type { Conflict, useEditor } from './use-editor';
+
+interface ConflictDialogProps {
+  conflict: Conflict;
+  editor: ReturnType<typeof useEditor>;
+  library: Library;
+  run: Action['run'];
+}
+
+export function ConflictDialog({ conflict: { theirs, mine }, editor, library, run }: ConflictDialogProps) {
+  const settle = (work: () => Promise<void>) => () => {
+    editor.closeConflict();
+    void run(work);
+  };
+  const isTaken = (name: string) => library.heads.some((head) => head.name === name);
+  const saveAsNew = () => editor.save({ id: crypto.randomUUID(), name: freeName(mine.name, isTaken) });
+  return (
+    <Dialog title={t('editorConflict')} onClose={editor.closeConflict}>
+      <p>{t('editorConflictText')}</p>
+      <EntryDiff before={theirs} after={mine} projects={library.projects} />
+      <div class="row end wrap">
+        <Button onClick={settle(editor.discard)}>{t('editorKeepTheirs')}</Button>
+        <Button onClick={settle(saveAsNew)}>{t('editorKeepBoth')}</Button>
+        <Button look="primary" onClick={settle(() => editor.save({ rev: theirs.rev }))}>
+          {t('editorKeepMine')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

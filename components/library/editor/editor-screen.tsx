@@ -1,0 +1,120 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Problem } from '@/lib/i18n/problem';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { type Form, formSchema } from '@/lib/messages/library';
+import { go, hrefOf } from '../../app/navigation';
+import type { ScreenProps } from '../../app/routes';
+import { useAction } from '../../app/use-action';
+import { Button, LinkButton } from '../../ui/button';
+import { Failure, Notice } from '../../ui/notice';
+import { Screen } from '../../ui/screen';
+import { cloneEntry, deleteEntry } from '../entry-actions';
+import { KindBadge } from '../entry-marks';
+import { ExportButton } from '../export-button';
+import { UnsavedNotice } from '../unsaved-notice';
+import { useLibrary } from '../use-library';
+import { projectScope } from '../words';
+import { ConflictDialog } from './conflict-dialog';
+import { EntryForm } from './entry-form';
+import { useEditor } from './use-editor';
+import './editor.css';
+
+async function loadForm(params: URLSearchParams): Promise<Form> {
+  const [key, id, project] = ['draft', 'id', 'project'].map((name) => params.get(name));
+  if (id) return ask('library.read', { id });
+  if (!key)
+    return formSchema.parse({ name: '', body: '', scope: projectScope(project === 'none' ? '' : (project ?? '')) });
+  const form = await ask('unsaved.read', { key });
+  if (!form) throw new Problem('editorDraftGone');
+  return form;
+}
+
+function Editor({ initial, draftKey }: { initial: Form; draftKey: string | null }) {
+  const editor = useEditor(initial, draftKey);
+  const { form, hasDraft, conflict } = editor;
+  const library = useLibrary();
+  const { run, busy, error } = useAction();
+  const [valid, setValid] = useState(true);
+  const { name, pack } = initial;
+  const id = initial.rev ? initial.id : undefined;
+  const readOnly = pack?.access === 'read';
+
+  const save = () =>
+    run(async () => {
+      if (!valid) throw new Problem('editorExtraInvalid');
+      if (id && !hasDraft) go('library');
+      else await editor.save();
+    });
+
+  useLayoutEffect(() => {
+    const saveByKey = (event: KeyboardEvent) => {
+      if (!(event.ctrlKey || event.metaKey) || event.isComposing || (event.code !== 'KeyS' && event.key !== 'Enter'))
+        return;
+      event.preventDefault();
+      if (!busy && !readOnly && !conflict) void save();
+    };
+    addEventListener('keydown', saveByKey);
+    return () => removeEventListener('keydown', saveByKey);
+  });
+
+  const actions = id && (
+    <>
+      <KindBadge kind={form.kind} author={form.author} />
+      <LinkButton look="quiet" icon="history" label={t('historyTitle')} href={hrefOf('history', { id })} />
+      <ExportButton look="quiet" ids={[id]} />
+      <Button look="quiet" icon="copy" label={t('libraryClone')} onClick={() => run(() => cloneEntry(id))} />
+      <Button
+        look="quiet"
+        icon="trash"
+        label={t('libraryDelete')}
+        onClick={() => run(() => deleteEntry({ id, name }).then(() => go('library')))}
+      />
+    </>
+  );
+  const footer = (
+    <>
+      <Failure error={error ?? editor.keepError} />
+      <div class="row end">
+        <span class="grow small muted">{hasDraft && !editor.keepError && t('editorDraftKept')}</span>
+        <Button onClick={() => run(editor.discard)}>{t(hasDraft ? 'editorDiscard' : 'close')}</Button>
+        {id && readOnly ? (
+          <Button look="primary" onClick={() => run(() => cloneEntry(id))}>
+            {t('editorCloneToEdit')}
+          </Button>
+        ) : (
+          <Button look="primary" disabled={busy} onClick={save}>
+            {t('librarySave')}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+
+  return (
+    <Screen title={id ? name : t('editorNewTitle')} back={hrefOf('library')} actions={actions} footer={footer}>
+      {id && !hasDraft && <UnsavedNotice entryId={id} />}
+      {pack && (
+        <Notice>
+          {t(readOnly ? 'editorPackRead' : 'editorPackWrite', { name: pack.name, version: pack.version })}
+        </Notice>
+      )}
+      <EntryForm form={form} update={editor.update} library={library} onValidity={setValid} />
+      {conflict && <ConflictDialog conflict={conflict} editor={editor} library={library} run={run} />}
+    </Screen>
+  );
+}
+
+/** Edits the entry `id`, goes on with the draft `draft`, or starts a new entry, in `project` if that is given. */
+export default function EditorScreen({ params }: ScreenProps) {
+  const [initial, setInitial] = useState<Form>();
+  const { run, error } = useAction();
+  useLayoutEffect(() => void run(() => loadForm(params).then(setInitial)), []);
+  if (initial) return <Editor initial={initial} draftKey={params.get('draft')} />;
+  if (!error) return null;
+  return (
+    <Screen title={t('editorTitle')} back={hrefOf('library')}>
+      <Failure error={error} />
+    </Screen>
+  );
+}

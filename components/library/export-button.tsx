@@ -1,0 +1,3 @@
+export function ExportButton(_: { ids: string[]; look?: 'quiet' }) {
+  return null;
+}

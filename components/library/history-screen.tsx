@@ -1,0 +1,81 @@
+import { useState } from 'preact/hooks';
+import type { StoredEntry } from '@/lib/entries/entry';
+import { Problem } from '@/lib/i18n/problem';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { go, hrefOf } from '../app/navigation';
+import type { ScreenProps } from '../app/routes';
+import { useAction } from '../app/use-action';
+import { useAsk } from '../app/use-ask';
+import { Button } from '../ui/button';
+import { EmptyState } from '../ui/empty-state';
+import { Select } from '../ui/field';
+import { Failure } from '../ui/notice';
+import { Screen } from '../ui/screen';
+import { toast } from '../ui/toast';
+import { EntryDiff } from './entry-diff';
+import { dateAndTime } from './words';
+
+function Comparison({ current, rev }: { current: StoredEntry; rev: number }) {
+  const { value: old, error: loadError } = useAsk('library.revision', { id: current.id, rev });
+  const { value: projects = [] } = useAsk('projects.list', {});
+  const { run, busy, error } = useAction();
+
+  async function restore(entry: StoredEntry) {
+    const result = await ask('library.save', { entry: { ...entry, rev: current.rev } });
+    if ('conflict' in result) throw new Problem('historyChanged');
+    toast(t('historyRestored', { rev }));
+    go('edit', { id: entry.id });
+  }
+
+  return (
+    <>
+      <Failure error={loadError ?? error} />
+      {old?.rev === rev && (
+        <>
+          <div class="row">
+            <p class="grow small muted">{t('historyExplained')}</p>
+            <Button
+              look="primary"
+              disabled={busy || current.pack?.access === 'read'}
+              onClick={() => run(() => restore(old))}
+            >
+              {t('historyRestore')}
+            </Button>
+          </div>
+          <EntryDiff before={current} after={old} projects={projects} />
+        </>
+      )}
+    </>
+  );
+}
+
+export default function HistoryScreen({ params }: ScreenProps) {
+  const id = params.get('id') ?? 'none';
+  const { value: current, error } = useAsk('library.read', { id }, 'library-changed');
+  const { value: revisions, error: historyError } = useAsk('library.history', { id }, 'library-changed');
+  const [chosen, setChosen] = useState<number>();
+  const earlier = revisions?.slice(1) ?? [];
+  const rev = chosen ?? earlier[0]?.rev;
+
+  return (
+    <Screen
+      title={current ? t('historyOf', { name: current.name }) : t('historyTitle')}
+      back={current ? hrefOf('edit', { id }) : hrefOf('library')}
+    >
+      <Failure error={error ?? historyError} />
+      {revisions?.length === 1 && <EmptyState icon="history" title={t('historyEmpty')} text={t('historyEmptyText')} />}
+      {current && rev !== undefined && (
+        <>
+          <Select
+            label={t('historyVersion')}
+            options={earlier.map((each) => [String(each.rev), `${each.rev} · ${dateAndTime(each.updatedAt)}`])}
+            value={String(rev)}
+            onChange={(value) => setChosen(Number(value))}
+          />
+          <Comparison current={current} rev={rev} />
+        </>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState } from 'preact/hooks';
+import type { Head } from '@/lib/entries/head';
+import type { Project } from '@/lib/entries/project';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import type { Change } from '@/lib/messages/library';
+import type { Action } from '../../app/use-action';
+import { Button } from '../../ui/button';
+import { Progress } from '../../ui/progress';
+import { toast } from '../../ui/toast';
+import { ExportButton } from '../export-button';
+import { useBatches } from '../use-batches';
+import { BulkDialog } from './bulk-dialog';
+
+interface BulkBarProps {
+  selected: Head[];
+  projects: Project[];
+  run: Action['run'];
+}
+
+export function BulkBar({ selected, projects, run }: BulkBarProps) {
+  const [editing, setEditing] = useState(false);
+  const batches = useBatches();
+  const ids = selected.map(({ id }) => id);
+
+  async function changeAll(change: Change) {
+    let count = 0;
+    let readOnly = 0;
+    try {
+      await batches.run(ids, async (batch) => {
+        const result = await ask('library.change', { ids: batch, change });
+        count += result.changed;
+        readOnly += result.readOnly;
+      });
+    } finally {
+      // Batches before a failure or a cancel stay done, and the user must know how many.
+      const skipped = readOnly > 0 ? ` ${t('librarySkippedReadOnly', { count: readOnly })}` : '';
+      if (count + readOnly > 0) toast(t('libraryChanged', { count }) + skipped);
+    }
+  }
+
+  async function deleteAll() {
+    const done = await batches.run(ids, (batch) => ask('library.trash', { ids: batch }));
+    toast(t('libraryDeletedMany', { count: done.length }), () => ask('library.restore', { ids: done }));
+  }
+
+  if (batches.progress) return <Progress label={t('libraryWorking')} {...batches.progress} />;
+  return (
+    <div class="row end">
+      <Button onClick={() => run(() => changeAll({ active: true }))}>{t('librarySwitchOn')}</Button>
+      <Button onClick={() => run(() => changeAll({ active: false }))}>{t('librarySwitchOff')}</Button>
+      <Button icon="tag" label={t('libraryTagOrMove')} onClick={() => setEditing(true)} />
+      <ExportButton ids={ids} />
+      <Button look="danger" icon="trash" label={t('libraryDelete')} onClick={() => run(deleteAll)} />
+      {editing && (
+        <BulkDialog
+          heads={selected}
+          projects={projects}
+          onApply={(change) => run(() => changeAll(change))}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { Head } from '@/lib/entries/head';
+import { t } from '@/lib/i18n/t';
+import { useAction } from '../../app/use-action';
+import { Checkbox, Select } from '../../ui/field';
+import { Failure } from '../../ui/notice';
+import { VirtualList } from '../../ui/virtual-list';
+import type { Library } from '../use-library';
+import { BulkBar } from './bulk-bar';
+import { EntryRow, ROW_HEIGHT } from './entry-row';
+import type { Order, View } from './view';
+
+interface EntryListProps {
+  library: Library;
+  shown: Head[];
+  view: View;
+  onOrder: (order: Order) => void;
+}
+
+export function EntryList({ library: { projects, complete }, shown, view, onOrder }: EntryListProps) {
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
+  const { run, error } = useAction();
+  // A bulk action never reaches an entry that the search or a filter hides.
+  const selected = useMemo(() => shown.filter(({ id }) => ticked.has(id)), [shown, ticked]);
+
+  function tick(id: string, on: boolean) {
+    const next = new Set(ticked);
+    if (on) next.add(id);
+    else next.delete(id);
+    setTicked(next);
+  }
+
+  return (
+    <>
+      <Failure error={error} />
+      <div class="list-head row">
+        <Checkbox
+          hideLabel
+          label={t('librarySelectAll')}
+          disabled={!complete}
+          value={selected.length === shown.length}
+          onChange={(all) => setTicked(new Set(all ? shown.map(({ id }) => id) : []))}
+        />
+        <span class="grow clip small muted" aria-live="polite">
+          {selected.length > 0
+            ? t('librarySelected', { count: selected.length })
+            : complete && t('entryCount', { count: shown.length })}
+        </span>
+        {selected.length > 0 ? (
+          <BulkBar selected={selected} projects={projects} run={run} />
+        ) : (
+          <Select<Order>
+            hideLabel
+            label={t('librarySort')}
+            value={view.order}
+            options={[
+              ['name', t(view.query.trim() ? 'librarySortMatch' : 'librarySortName')],
+              ['use', t('librarySortUse')],
+              ['change', t('librarySortChange')],
+              ['cost', t('librarySortCost')],
+            ]}
+            onChange={onOrder}
+          />
+        )}
+      </div>
+      <div class={`entry-list${selected.length > 0 ? ' selecting' : ''}`}>
+        <VirtualList
+          label={t('libraryTitle')}
+          items={shown}
+          rowHeight={ROW_HEIGHT}
+          keyOf={({ id }) => id}
+          resetOn={view}
+        >
+          {(head) => (
+            <EntryRow
+              head={head}
+              projects={projects}
+              selected={ticked.has(head.id)}
+              onSelect={(on) => tick(head.id, on)}
+              run={run}
+            />
+          )}
+        </VirtualList>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Head } from '@/lib/entries/head';
+import type { Project } from '@/lib/entries/project';
+import { t } from '@/lib/i18n/t';
+import { hrefOf } from '../../app/navigation';
+import type { Action } from '../../app/use-action';
+import { Button } from '../../ui/button';
+import { Checkbox, Select, Switch } from '../../ui/field';
+import { changeEntry, cloneEntry, deleteEntry } from '../entry-actions';
+import { EntryBadges, KindMark } from '../entry-marks';
+import { deliveryOptions } from '../words';
+
+export const ROW_HEIGHT = 54;
+
+interface EntryRowProps {
+  head: Head;
+  projects: Project[];
+  selected: boolean;
+  onSelect: (selected: boolean) => void;
+  run: Action['run'];
+}
+
+export function EntryRow({ head, projects, selected, onSelect, run }: EntryRowProps) {
+  const { id, name, title, description, kind, author, active, delivery, cost, pack } = head;
+  return (
+    <div class={`entry-row${active ? '' : ' off'}${selected ? ' selected' : ''}`}>
+      <div class="entry-pick">
+        <KindMark kind={kind} author={author} />
+        <Checkbox hideLabel label={t('librarySelectOne', { name })} value={selected} onChange={onSelect} />
+      </div>
+      <a class="entry-link" href={hrefOf('edit', { id })}>
+        <span class="entry-title">
+          <strong class="clip">{name}</strong>
+          <EntryBadges entry={head} projects={projects} />
+        </span>
+        <span class="row small muted">
+          <span class="grow clip">{description || title}</span>
+          <span class="entry-cost">{t('tokenCount', { count: cost.whole })}</span>
+        </span>
+      </a>
+      <div class="entry-actions">
+        <Button
+          look="quiet"
+          icon="copy"
+          label={t('libraryCloneOne', { name })}
+          onClick={() => run(() => cloneEntry(id))}
+        />
+        <Button
+          look="quiet"
+          icon="trash"
+          label={t('libraryDeleteOne', { name })}
+          onClick={() => run(() => deleteEntry(head))}
+        />
+      </div>
+      <div class={`entry-delivery ${delivery}`}>
+        <Select
+          hideLabel
+          label={t('libraryDeliveryOf', { name })}
+          value={delivery}
+          options={deliveryOptions()}
+          disabled={pack?.access === 'read'}
+          onChange={(chosen) => run(() => changeEntry(id, { delivery: chosen }))}
+        />
+      </div>
+      <Switch
+        label={t('libraryActiveOne', { name })}
+        value={active}
+        onChange={(on) => run(() => changeEntry(id, { active: on }))}
+      />
+    </div>
+  );
+}

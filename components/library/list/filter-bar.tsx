@@ -1,0 +1,48 @@
+import { useMemo } from 'preact/hooks';
+import { t } from '@/lib/i18n/t';
+import { type Options, Select } from '../../ui/field';
+import type { Library } from '../use-library';
+import { deliveryOptions, kindOptions, projectOptions } from '../words';
+import type { Filters } from './view';
+
+interface FilterBarProps {
+  library: Library;
+  filters: Filters;
+  onChange: (filters: Filters) => void;
+}
+
+const optionsOf = (values: string[]): Options<string> => [...new Set(values)].sort().map((value) => [value, value]);
+
+export function FilterBar({ library: { heads, projects }, filters, onChange }: FilterBarProps) {
+  const tags = useMemo(() => optionsOf(heads.flatMap((head) => head.tags)), [heads]);
+  const packs = useMemo(() => optionsOf(heads.flatMap((head) => head.pack?.name ?? [])), [heads]);
+
+  function filter(field: keyof Filters, label: string, options: Options<string>) {
+    // A chosen tag may have left the library, and must still be shown as the reason for an empty list.
+    const value = filters[field];
+    const lost = !value || options.some(([option]) => option === value) ? [] : optionsOf([value]);
+    return (
+      <Select
+        label={label}
+        value={value}
+        options={[['', t('libraryAny')], ...options, ...lost]}
+        onChange={(chosen) => onChange({ ...filters, [field]: chosen })}
+      />
+    );
+  }
+
+  return (
+    <div class="filter-bar">
+      {filter('kind', t('libraryKind'), [...kindOptions(), ['ai', t('libraryAiNote')]])}
+      {filter('delivery', t('libraryDelivery'), deliveryOptions())}
+      {filter('state', t('libraryState'), [
+        ['on', t('libraryOn')],
+        ['off', t('libraryOff')],
+        ['unused', t('libraryNeverUsed')],
+      ])}
+      {filter('tag', t('libraryTag'), tags)}
+      {filter('project', t('libraryProject'), [['none', t('libraryNoProject')], ...projectOptions(projects)])}
+      {filter('pack', t('libraryPack'), packs)}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { useState } from 'preact/hooks';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import type { Trashed } from '@/lib/messages/library';
+import { useAction } from '../app/use-action';
+import { useAsk } from '../app/use-ask';
+import { Button } from '../ui/button';
+import { Confirm } from '../ui/dialog';
+import { EmptyState } from '../ui/empty-state';
+import { Failure } from '../ui/notice';
+import { Progress } from '../ui/progress';
+import { Screen } from '../ui/screen';
+import { toast } from '../ui/toast';
+import { VirtualList } from '../ui/virtual-list';
+import { KindMark } from './entry-marks';
+import { useBatches } from './use-batches';
+import { dateAndTime } from './words';
+
+const idsOf = (rows: Trashed[]) => rows.map(({ id }) => id);
+
+export default function TrashScreen() {
+  const { value: rows, error: loadError } = useAsk('library.trashed', {}, 'library-changed');
+  const [doomed, setDoomed] = useState<Trashed[]>();
+  const { run, busy, error } = useAction();
+  const batches = useBatches();
+
+  async function restore(chosen: Trashed[]) {
+    const names: string[] = [];
+    await batches.run(idsOf(chosen), async (ids) => names.push(...(await ask('library.restore', { ids }))));
+    const [name] = names;
+    toast(
+      name && names.length === 1 ? t('trashRestoredOne', { name }) : t('trashRestoredMany', { count: names.length }),
+    );
+  }
+
+  const actions = rows && rows.length > 0 && (
+    <>
+      <Button disabled={busy} onClick={() => run(() => restore(rows))}>
+        {t('trashRestoreAll')}
+      </Button>
+      <Button look="danger" disabled={busy} onClick={() => setDoomed(rows)}>
+        {t('trashEmptyIt')}
+      </Button>
+    </>
+  );
+
+  return (
+    <Screen title={t('trashTitle')} actions={actions}>
+      <Failure error={loadError ?? error} />
+      {batches.progress && <Progress label={t('libraryWorking')} {...batches.progress} />}
+      {rows?.length === 0 && <EmptyState icon="trash" title={t('trashEmpty')} text={t('trashEmptyText')} />}
+      {rows && rows.length > 0 && (
+        <VirtualList label={t('trashTitle')} items={rows} rowHeight={54} keyOf={({ id }) => id}>
+          {(row) => (
+            <div class="entry-row">
+              <KindMark kind={row.kind} author={row.author} />
+              <div class="entry-link">
+                <strong class="clip">{row.name}</strong>
+                <span class="small muted clip">
+                  {[dateAndTime(row.deletedAt), row.description].filter(Boolean).join(' · ')}
+                </span>
+              </div>
+              <Button aria-label={`${t('trashRestore')} ${row.name}`} onClick={() => run(() => restore([row]))}>
+                {t('trashRestore')}
+              </Button>
+              <Button
+                look="quiet"
+                icon="trash"
+                label={`${t('trashErase')}: ${row.name}`}
+                onClick={() => setDoomed([row])}
+              />
+            </div>
+          )}
+        </VirtualList>
+      )}
+      {doomed && (
+        <Confirm
+          title={t('trashErase')}
+          action={t('trashErase')}
+          onConfirm={() => run(() => batches.run(idsOf(doomed), (ids) => ask('library.erase', { ids })))}
+          onClose={() => setDoomed(undefined)}
+        >
+          {t('trashEraseText', { count: doomed.length })}
+        </Confirm>
+      )}
+    </Screen>
+  );
+}

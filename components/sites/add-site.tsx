@@ -1,0 +1,69 @@
+import { useState } from 'preact/hooks';
+import { Problem } from '@/lib/i18n/problem';
+import { t } from '@/lib/i18n/t';
+import { originOf } from '@/lib/sites/address';
+import type { Site } from '@/lib/sites/site';
+import { useAction } from '../app/use-action';
+import { Button } from '../ui/button';
+import { TextField } from '../ui/field';
+import { Failure, Status } from '../ui/notice';
+import { enableSite } from './site-actions';
+import { knownSites } from './site-facts';
+import './sites.css';
+
+/** Enables any address, or one of the known chats that is not enabled yet. */
+export function AddSite({ sites }: { sites: Site[] }) {
+  const [address, setAddress] = useState('');
+  const [added, setAdded] = useState<string>();
+  const { run, error } = useAction();
+  const isEnabled = (origin?: string) => sites.some((site) => site.enabled && site.origin === origin);
+  const offered = knownSites().filter(({ origin }) => !isEnabled(origin));
+
+  async function add(typed: string) {
+    setAdded(undefined);
+    const origin = originOf(typed);
+    if (!origin)
+      throw typed.trim() ? new Problem('sitesBadAddress', { address: typed }) : new Problem('sitesNoAddress');
+    await enableSite(origin);
+    setAdded(origin);
+    setAddress((current) => (current === typed ? '' : current));
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    void run(() => add(address));
+  }
+
+  return (
+    <>
+      <form class="row bottom" onSubmit={submit}>
+        <div class="grow">
+          <TextField
+            label={t('sitesAddress')}
+            placeholder="chat.example.com, localhost:3000"
+            value={address}
+            onChange={setAddress}
+          />
+        </div>
+        <Button look="primary" type="submit">
+          {t('sitesAdd')}
+        </Button>
+      </form>
+      <Status>{added && isEnabled(added) && t('sitesEnabled', { origin: added })}</Status>
+      <Failure error={error} />
+      <div class="known-sites row wrap">
+        {offered.map(({ name, origin }) => (
+          <Button
+            key={origin}
+            icon="add"
+            title={origin}
+            aria-label={t('sitesEnableOne', { name })}
+            onClick={() => run(() => add(origin))}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

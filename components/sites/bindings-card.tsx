@@ -1,0 +1,112 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { Head } from '@/lib/entries/head';
+import { toName } from '@/lib/entries/names';
+import { searchIn } from '@/lib/entries/search';
+import { isSite } from '@/lib/entries/visibility';
+import { Problem } from '@/lib/i18n/problem';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { hrefOf } from '../app/navigation';
+import { useAction } from '../app/use-action';
+import { changeEntry } from '../library/entry-actions';
+import { useLibrary } from '../library/use-library';
+import { deliveryOptions, scopeName } from '../library/words';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { Select, TextField } from '../ui/field';
+import { Failure } from '../ui/notice';
+import { Card } from '../ui/screen';
+import { VirtualList } from '../ui/virtual-list';
+
+const SUGGESTED = 20;
+
+export function BindingsCard({ origin }: { origin: string }) {
+  const { heads, projects } = useLibrary();
+  const [typed, setTyped] = useState('');
+  const [model, setModel] = useState('');
+  const { run, error } = useAction();
+  const search = useMemo(() => searchIn(heads), [heads]);
+  const bound = heads.filter(({ boundTo }) => boundTo.some(({ site }) => isSite(site, origin)));
+  // Two projects can each have an entry of one name, so a label names the project too.
+  const labelOf = ({ name, scope }: Head) =>
+    scope.type === 'everywhere' ? name : `${name} (${scopeName(scope, projects)})`;
+
+  async function bind() {
+    const namesakes = heads.filter(({ name }) => name === toName(typed.trim()));
+    const head =
+      heads.find((each) => labelOf(each) === typed.trim()) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
+    if (!head) throw new Problem('sitesNoSuchEntry', { name: typed });
+    if (head.pack?.access === 'read') throw new Problem('libraryReadOnlyError', { name: head.name });
+    await ask('library.change', {
+      ids: [head.id],
+      change: { bind: { site: origin, model: model.trim() || undefined } },
+    });
+    setTyped('');
+    setModel('');
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    void run(bind);
+  }
+
+  return (
+    <Card title={t('sitesBound')}>
+      <p class="small muted">{t('sitesBoundHint')}</p>
+      {bound.length > 0 && (
+        <VirtualList label={t('sitesBound')} items={bound} rowHeight={44} maxHeight={266} keyOf={({ id }) => id}>
+          {(head) => {
+            const { id, name, active, onlyOn, boundTo, delivery, pack } = head;
+            const models = boundTo
+              .filter(({ site }) => isSite(site, origin))
+              .map((binding) => binding.model ?? t('libraryAnyModel'));
+            const barred = onlyOn.length > 0 && !onlyOn.some((site) => isSite(site, origin));
+            return (
+              <div class="bound-row row">
+                <a class="clip" href={hrefOf('edit', { id })}>
+                  {labelOf(head)}
+                </a>
+                <span class="grow clip small muted">{models.join(', ')}</span>
+                {(barred || !active) && <Badge tone="warn">{t(barred ? 'sitesBarred' : 'libraryOff')}</Badge>}
+                <Select
+                  hideLabel
+                  label={t('libraryDeliveryOf', { name })}
+                  options={deliveryOptions()}
+                  disabled={pack?.access === 'read'}
+                  value={delivery}
+                  onChange={(chosen) => run(() => changeEntry(id, { delivery: chosen }))}
+                />
+                <Button
+                  look="quiet"
+                  icon="close"
+                  label={t('sitesUnbind', { name })}
+                  disabled={pack?.access === 'read'}
+                  onClick={() => run(() => ask('library.change', { ids: [id], change: { unbind: origin } }))}
+                />
+              </div>
+            );
+          }}
+        </VirtualList>
+      )}
+      <form class="row bottom" onSubmit={submit}>
+        <div class="grow">
+          <TextField
+            label={t('sitesEntry')}
+            suggestions={search(typed)
+              .slice(0, SUGGESTED)
+              .map(({ item }) => labelOf(item))}
+            value={typed}
+            onChange={setTyped}
+          />
+        </div>
+        <div class="grow">
+          <TextField label={t('libraryModel')} placeholder={t('libraryAnyModel')} value={model} onChange={setModel} />
+        </div>
+        <Button type="submit" disabled={!typed.trim()}>
+          {t('sitesBind')}
+        </Button>
+      </form>
+      <Failure error={error} />
+    </Card>
+  );
+}

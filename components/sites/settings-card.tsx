@@ -1,0 +1,122 @@
+import { useState } from 'preact/hooks';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import type { SiteSettings } from '@/lib/sites/settings';
+import { type Site, settingsSchema } from '@/lib/sites/site';
+import { useAction } from '../app/use-action';
+import { Button } from '../ui/button';
+import { Checkbox, Select, TextField } from '../ui/field';
+import { Failure } from '../ui/notice';
+import { Card } from '../ui/screen';
+import { settingsOf } from './site-facts';
+
+type Typed = 'triggers' | 'budget' | 'repeatEvery';
+
+/** Undefined where the text is no valid value. People group digits, as in "8 000" or "8,000". */
+function parseSetting(field: Typed, text: string): Site['settings'] | undefined {
+  if (field === 'triggers') return settingsSchema.safeParse({ triggers: text.replace(/\s/g, '') }).data;
+  const digits = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/[\s,](?=\d{3}\b)/g, '');
+  return /^\d*$/.test(digits) ? settingsSchema.safeParse({ [field]: digits ? Number(digits) : null }).data : undefined;
+}
+
+/** Each valid change is saved at once. */
+export function SettingsCard({ site }: { site: Site }) {
+  // What is shown and sent builds on the last change, which the worker may not have echoed yet.
+  const [pending, setPending] = useState<Site['settings']>();
+  const [texts, setTexts] = useState<Partial<Record<Typed, string>>>({});
+  const { run, error } = useAction();
+  const chosen = pending ?? site.settings;
+  const settings = settingsOf({ ...site, settings: chosen });
+
+  function save(next: Site['settings']) {
+    setPending(next);
+    void run(() =>
+      ask('sites.update', { origin: site.origin, settings: next }).catch((failure: unknown) => {
+        setPending(undefined);
+        throw failure;
+      }),
+    );
+  }
+  const change = (fields: Partial<SiteSettings>) => save({ ...chosen, ...fields });
+
+  function typed(field: Typed) {
+    const value = texts[field] ?? String(settings[field] ?? '');
+    return {
+      value,
+      error: parseSetting(field, value) ? undefined : t(field === 'triggers' ? 'sitesBadTriggers' : 'sitesBadNumber'),
+      onChange(text: string) {
+        setTexts({ ...texts, [field]: text });
+        const fields = parseSetting(field, text);
+        if (fields) change(fields);
+      },
+    };
+  }
+
+  function reset() {
+    setTexts({});
+    save({});
+  }
+
+  return (
+    <Card title={t('sitesSettings')}>
+      <div class="settings-grid">
+        <TextField label={t('sitesTriggers')} hint={t('sitesTriggersHint')} {...typed('triggers')} />
+        <Select<SiteSettings['sendKey']>
+          label={t('sitesSendKey')}
+          hint={t('sitesSendKeyHint')}
+          options={[
+            ['auto', t('sitesSendKeyAuto')],
+            ['enter', 'Enter'],
+            ['mod-enter', 'Ctrl/⌘ + Enter'],
+          ]}
+          value={settings.sendKey}
+          onChange={(sendKey) => change({ sendKey })}
+        />
+        <Select<SiteSettings['manifest']>
+          label={t('sitesManifest')}
+          hint={t('sitesManifestHint')}
+          options={[
+            ['full', t('sitesManifestFull')],
+            ['names', t('sitesManifestNames')],
+            ['off', t('sitesManifestOff')],
+          ]}
+          value={settings.manifest}
+          onChange={(manifest) => change({ manifest })}
+        />
+        <TextField
+          label={t('sitesBudget')}
+          hint={t('sitesBudgetHint')}
+          placeholder={t('sitesNoBudget')}
+          {...typed('budget')}
+        />
+        <TextField
+          label={t('sitesRepeat')}
+          hint={t('sitesRepeatHint')}
+          placeholder={t('sitesNever')}
+          {...typed('repeatEvery')}
+        />
+      </div>
+      <Checkbox
+        label={t('sitesAutoLoad')}
+        hint={t('sitesAutoLoadHint')}
+        value={settings.autoLoad}
+        onChange={(autoLoad) => change({ autoLoad })}
+      />
+      <Checkbox
+        label={t('sitesProposals')}
+        hint={t('sitesProposalsHint')}
+        value={settings.proposals}
+        onChange={(proposals) => change({ proposals })}
+      />
+      <Failure error={error} />
+      <div>
+        <Button disabled={Object.keys({ ...chosen, ...texts }).length === 0} onClick={reset}>
+          {t('sitesReset')}
+        </Button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,57 @@
+import { t } from '@/lib/i18n/t';
+import { hrefOf } from '../app/navigation';
+import { useAction } from '../app/use-action';
+import { LinkButton } from '../ui/button';
+import { Switch } from '../ui/field';
+import { Failure } from '../ui/notice';
+import { Card, Screen } from '../ui/screen';
+import { AddSite } from './add-site';
+import { switchSite } from './site-actions';
+import { profileOf, siteName } from './site-facts';
+import { useSites } from './use-sites';
+
+export default function SitesScreen() {
+  const { value: sites = [], error: loadError } = useSites();
+  const { run, error } = useAction();
+  return (
+    <Screen title={t('sitesTitle')}>
+      <p class="muted">{t('sitesExplained')}</p>
+      <Failure error={loadError ?? error} />
+      {sites.length > 0 && (
+        <ul class="site-list card rows">
+          {sites.map((site) => {
+            const { origin, enabled } = site;
+            const name = siteName(origin);
+            return (
+              <li key={origin}>
+                <span class={`site-mark ${enabled ? 'tone-accent' : 'tone-plain'}`} aria-hidden="true">
+                  {(profileOf(site)?.name ?? name)[0]}
+                </span>
+                <div class="grow">
+                  <p class="clip">
+                    <strong>{profileOf(site)?.name ?? name}</strong>
+                  </p>
+                  <p class="small muted clip">{origin}</p>
+                </div>
+                <LinkButton
+                  look="quiet"
+                  icon="settings"
+                  label={t('sitesSettingsOf', { name })}
+                  href={hrefOf('site', { origin })}
+                />
+                <Switch
+                  label={t('sitesSwitch', { name })}
+                  value={enabled}
+                  onChange={(on) => run(() => switchSite(origin, on))}
+                />
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      <Card>
+        <AddSite sites={sites} />
+      </Card>
+    </Screen>
+  );
+}

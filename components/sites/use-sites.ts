@@ -1,0 +1,21 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import browser from 'webextension-polyfill';
+import { originOf } from '@/lib/sites/address';
+import type { Site } from '@/lib/sites/site';
+import { inPopup } from '../app/navigation';
+import { type Asked, useAsk } from '../app/use-ask';
+
+export const useSites = (): Asked<Site[]> => useAsk('sites.list', {}, 'sites-changed');
+
+/** The site under the popup, whose address `activeTab` reveals. A tab, or a popup over a browser page, has none. */
+export function useCurrentSite(): { origin?: string; site?: Site } {
+  const [origin, setOrigin] = useState<string>();
+  const { value: sites } = useSites();
+  useLayoutEffect(() => {
+    if (!inPopup) return;
+    void browser.tabs.query({ active: true, currentWindow: true }).then(([tab]) => {
+      if (tab?.url?.startsWith('http')) setOrigin(originOf(tab.url));
+    });
+  }, []);
+  return sites ? { origin, site: sites.find((site) => site.origin === origin) } : {};
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren } from 'preact';
+import { t } from '@/lib/i18n/t';
+import { hrefOf } from '../app/navigation';
+import { useAction } from '../app/use-action';
+import { StartersButton } from '../library/starters-button';
+import { useLibrary } from '../library/use-library';
+import { AddSite } from '../sites/add-site';
+import { newChatUrl, siteName } from '../sites/site-facts';
+import { useSites } from '../sites/use-sites';
+import { LinkButton } from '../ui/button';
+import { Icon } from '../ui/icon';
+import { Failure } from '../ui/notice';
+import { Screen } from '../ui/screen';
+import './welcome.css';
+
+interface StepProps {
+  number: number;
+  title: string;
+  text: string;
+  done: boolean;
+  children: ComponentChildren;
+}
+
+function Step({ number, title, text, done, children }: StepProps) {
+  return (
+    <section class="step card">
+      <span class={`step-number ${done ? 'tone-good' : 'tone-accent'}`}>
+        {done ? <Icon name="check" /> : number}
+        {done && <span class="unseen">{t('welcomeDone')}</span>}
+      </span>
+      <div class="stack grow">
+        <div>
+          <h2>{title}</h2>
+          <p class="muted">{text}</p>
+        </div>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+export default function WelcomeScreen() {
+  const { value: sites = [], error } = useSites();
+  const { heads, complete } = useLibrary();
+  const action = useAction();
+  const enabled = sites.filter((site) => site.enabled);
+  return (
+    <Screen title={t('welcomeTitle')}>
+      <p class="muted">{t('welcomeText')}</p>
+      <Failure error={error ?? action.error} />
+      <Step number={1} title={t('welcomeSite')} text={t('sitesExplained')} done={enabled.length > 0}>
+        <AddSite sites={sites} />
+      </Step>
+      <Step number={2} title={t('welcomeSkills')} text={t('welcomeSkillsText')} done={heads.length > 0}>
+        <div class="row wrap">
+          <StartersButton action={action} />
+          <LinkButton icon="download" href={hrefOf('import')}>
+            {t('libraryImportOwn')}
+          </LinkButton>
+          {complete && heads.length > 0 && <a href={hrefOf('library')}>{t('entryCount', { count: heads.length })}</a>}
+        </div>
+      </Step>
+      <Step number={3} title={t('welcomeTry')} text={t('welcomeTryText')} done={heads.some(({ uses }) => uses > 0)}>
+        <p class="welcome-sample">
+          <span class="tone-accent">$explain</span> {t('welcomeSample')}
+        </p>
+        {enabled.length > 0 && (
+          <div class="row wrap">
+            {enabled.map((site) => (
+              <a key={site.origin} class="button" href={newChatUrl(site)} target="_blank" rel="noreferrer">
+                <Icon name="external" />
+                {t('sitesOpen', { name: siteName(site.origin) })}
+              </a>
+            ))}
+          </div>
+        )}
+      </Step>
+      <p class="small muted">{t('welcomePin')}</p>
+    </Screen>
+  );
+}
