@@ -1,6 +1,45 @@
 import type { SiteProfile } from './profile';
+import { aiStudio } from './profiles/ai-studio';
+import { chatgpt } from './profiles/chatgpt';
+import { claude } from './profiles/claude';
+import { deepseek } from './profiles/deepseek';
+import { doubao } from './profiles/doubao';
+import { gemini } from './profiles/gemini';
+import { githubCopilot } from './profiles/github-copilot';
+import { grok } from './profiles/grok';
+import { huggingchat } from './profiles/huggingchat';
+import { kimi } from './profiles/kimi';
+import { librechat } from './profiles/librechat';
+import { llamaCpp } from './profiles/llama-cpp';
+import { lobechat } from './profiles/lobechat';
+import { microsoftCopilot } from './profiles/microsoft-copilot';
+import { mistral } from './profiles/mistral';
+import { openWebui } from './profiles/open-webui';
+import { perplexity } from './profiles/perplexity';
+import { qwen } from './profiles/qwen';
+import { zAi } from './profiles/z-ai';
 
-export const PROFILES: SiteProfile[] = [];
+export const PROFILES: SiteProfile[] = [
+  aiStudio,
+  chatgpt,
+  claude,
+  deepseek,
+  doubao,
+  gemini,
+  githubCopilot,
+  grok,
+  huggingchat,
+  kimi,
+  librechat,
+  llamaCpp,
+  lobechat,
+  microsoftCopilot,
+  mistral,
+  openWebui,
+  perplexity,
+  qwen,
+  zAi,
+];
 
 /** The profile of a known host, or else those that a page can be recognised as by its markup. */
 export function profilesFor(origin: string): SiteProfile[] {
