@@ -9,12 +9,13 @@ function offlineArgs(hosts) {
 }
 
 /** Google's own Chrome ignores --load-extension. The debugger can install there, but grants then end with the run. */
-async function extensionId(browser, extension) {
+async function install(browser, extension) {
   const settings = await browser.newPage();
   await settings.goto('chrome://extensions');
   const loaded = await settings.evaluate(() => chrome.developerPrivate.getExtensionsInfo());
   await settings.close();
-  return loaded.find(({ location }) => location === 'UNPACKED')?.id ?? browser.installExtension(extension);
+  const id = loaded.find(({ location }) => location === 'UNPACKED')?.id;
+  return { id: id ?? (await browser.installExtension(extension)), keepsGrants: Boolean(id) };
 }
 
 /** Starts Chromium with the extension, and returns the steps that differ between browsers. */
@@ -37,7 +38,7 @@ export async function launchChromium({ extension, language, colorScheme, hosts, 
       ...args,
     ],
   });
-  const id = await extensionId(browser, extension).catch(async (error) => {
+  const { id, keepsGrants } = await install(browser, extension).catch(async (error) => {
     await browser.close();
     throw error;
   });
@@ -48,6 +49,7 @@ export async function launchChromium({ extension, language, colorScheme, hosts, 
   return {
     browser,
     base,
+    keepsGrants,
     visit: (page, url) => page.goto(url),
 
     /** Stands in for the click on the browser's own prompt: the extension's next request succeeds silently. */

@@ -1,9 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-/** Where `npm start` and `npm test` put a browser that they had to download. */
-export const BROWSER_CACHE = path.resolve(import.meta.dirname, '../../.cache/browsers');
-
 const CHROMIUM = {
   variable: 'CHROME_PATH',
   commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'],

@@ -78,10 +78,15 @@ class User {
     return this.#driver.browser;
   }
 
+  /** Whether access to a site outlasts a restart. */
+  get keepsGrants() {
+    return Boolean(this.#driver.keepsGrants);
+  }
+
   async start() {
     const { extension, language, profile, downloads, hosts, headless, viewport, keepWelcome } = this.#options;
     if (!fs.existsSync(path.join(extension, 'manifest.json'))) throw new Error(`No build in ${extension}`);
-    this.isNew = !fs.existsSync(profile);
+    const isNew = !fs.existsSync(profile);
     for (const folder of [profile, downloads]) fs.mkdirSync(folder, { recursive: true });
     const common = {
       headless,
@@ -95,7 +100,7 @@ class User {
     this.#driver = await BROWSERS[this.browserName].launch({ ...this.#options, extension: build, common });
     await this.ask('sites.list');
     // The welcome tab takes the focus, so it must have come before a test types anything.
-    const welcome = this.isNew && (await this.managerTab(4_000).catch(() => undefined));
+    const welcome = isNew && (await this.managerTab(4_000).catch(() => undefined));
     if (welcome && !keepWelcome) await welcome.close();
   }
 
