@@ -1,3 +1,100 @@
-import type { Calls } from './call';
+import type { StoredEntry } from '../entries/entry';
+import { z } from '../entries/zod';
+import { backupListsSchema } from '../formats/backup-lists';
+import type { Row } from '../formats/dump';
+import { followSchema, type Pack, packLabelSchema } from '../formats/pack';
+import type { Outline } from '../formats/plan/match';
+import { stepSchema } from '../formats/plan/step';
+import type { Phrase } from '../i18n/problem';
+import { type Calls, returning } from './call';
 
-export const sharingCalls = {} satisfies Calls;
+/** Characters in one message of a long transfer. The browser's limit is 64 MB. */
+export const MESSAGE_CHARACTERS = 4_000_000;
+
+const nothing = z.object({});
+const id = z.string().min(1);
+
+/** A part of an import or of a restore. */
+export const chunkSchema = backupListsSchema.extend({ steps: z.array(stepSchema).default([]) });
+export const scheduleSchema = z.enum(['off', 'daily', 'weekly']);
+/** What the user last typed to publish a pack. Never the passphrase. */
+export const publishedSchema = packLabelSchema.extend({ selection: z.string(), recipients: z.string() });
+
+export type Chunk = z.output<typeof chunkSchema>;
+export type Schedule = z.output<typeof scheduleSchema>;
+export type Published = z.output<typeof publishedSchema>;
+
+export interface ImportSummary {
+  id: string;
+  at: number;
+  label: string;
+  added: number;
+  replaced: number;
+  removed: number;
+  /** The names of the packs that it installed or updated. */
+  packs: string[];
+}
+
+export interface PackSummary extends Omit<Pack, 'base'> {
+  entries: number;
+  /** The import that brought this version, and the version that undoing it brings back. */
+  rollback?: { id: string; version: string };
+}
+
+export interface BackupStatus {
+  schedule: Schedule;
+  lastAt?: number;
+  /** Why the last scheduled backup failed. */
+  failure?: Phrase;
+  /** Entries changed since the last backup. */
+  unsaved: number;
+  remind: boolean;
+}
+
+export interface RowPage {
+  rows: Row[];
+  /** Records that the browser could not read. */
+  unreadable: number;
+  /** The key to go on after. Absent at the end of the store. */
+  next?: unknown;
+}
+
+export const sharingCalls = {
+  'sharing.outline': returning<Outline>()(nothing),
+  /** As many of these entries as fit in one message. `used` says how many ids that took. */
+  'sharing.entries': returning<{ entries: StoredEntry[]; damaged: string[]; used: number }>()(
+    z.object({ ids: z.array(id) }),
+  ),
+  /** Send this before asking for a host to import from, so that the grant is not taken for enabling a site. */
+  'sharing.expectGrant': returning()(nothing),
+
+  /** Sets a chunk aside. The library is untouched until the commit, which is one transaction. */
+  'import.stage': returning()(z.object({ batch: z.uuid(), index: z.int().nonnegative(), chunk: chunkSchema })),
+  'import.commit': returning<ImportSummary>()(z.object({ batch: z.uuid(), chunks: z.int(), label: z.string() })),
+  'import.discard': returning()(z.object({ batch: z.uuid() })),
+  /** Those that can still be undone, newest first. */
+  'import.list': returning<ImportSummary[]>()(nothing),
+  /** `kept` counts the entries that were left alone, because their text has been edited since. */
+  'import.undo': returning<{ kept: number }>()(z.object({ id })),
+
+  'packs.list': returning<PackSummary[]>()(nothing),
+  'packs.follow': returning()(z.object({ id, follow: followSchema.optional() })),
+  /** Its entries go to the trash. This is logged like an import, and undone like one. */
+  'packs.remove': returning<ImportSummary>()(z.object({ id })),
+  'packs.published': returning<Published[]>()(nothing),
+  'packs.notePublished': returning()(z.object({ published: publishedSchema })),
+
+  /** The user's secret age key. */
+  'identity.read': returning<string | null>()(nothing),
+  /** Keeps the key that is already there, if one is. */
+  'identity.keep': returning()(z.object({ identity: z.string().startsWith('AGE-SECRET-KEY-') })),
+
+  'backup.status': returning<BackupStatus>()(nothing),
+  'backup.made': returning()(z.object({ at: z.number() })),
+  'backup.snooze': returning()(nothing),
+  'backup.schedule': returning()(z.object({ schedule: scheduleSchema })),
+
+  /** These two only read, and work on a database that is damaged or of a newer version. */
+  'records.stores': returning<{ version: number; stores: string[]; stamp: string }>()(nothing),
+  'records.page': returning<RowPage>()(z.object({ store: z.string(), after: z.unknown().optional() })),
+} satisfies Calls;

@@ -1,0 +1,40 @@
+import type { Draft } from '../../entries/entry';
+import { type Fields, flagOf, isFields, type Json, listOf, loosely, textOf } from '../values';
+
+export interface MarkdownFile {
+  path: string;
+  /** The file's own name, in lower case. */
+  file: string;
+  /** Front matter, under loose keys. */
+  fields: Fields;
+  body: string;
+}
+
+/** One tool's kind of Markdown file. */
+export interface Dialect {
+  /** Knows the file by its name or its folder. */
+  owns(file: MarkdownFile): boolean;
+  /** Knows a file that was picked or pasted without its folder, by what is in it. */
+  resembles?(file: MarkdownFile): boolean;
+  meaning(file: MarkdownFile): Partial<Draft>;
+}
+
+function handoffsOf(value: Json | undefined): Draft['handoffs'] {
+  return (Array.isArray(value) ? value : [])
+    .filter(isFields)
+    .map(loosely)
+    .map(({ label, agent, prompt, send, model }) => ({
+      label: textOf(label) || textOf(agent),
+      agent: textOf(agent),
+      prompt: textOf(prompt),
+      send: flagOf(send) ?? false,
+      ...(textOf(model) ? { model: textOf(model) } : {}),
+    }));
+}
+
+export const agentMeaning = ({ fields }: MarkdownFile): Partial<Draft> => ({
+  kind: 'agent',
+  handoffs: handoffsOf(fields.handoffs),
+  // Claude's `inherit` means no preference.
+  models: listOf(fields.model, /\n/).filter((model) => model !== 'inherit'),
+});

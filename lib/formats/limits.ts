@@ -1,0 +1,14 @@
+const MB = 1024 * 1024;
+
+export const LIMITS = {
+  fileBytes: 50 * MB,
+  /** Whatever Sigil exports must come back, and 10,000 entries of ordinary size pass the limit for other files. */
+  ownFileBytes: 400 * MB,
+  unpackedBytes: 200 * MB,
+  files: 20_000,
+  /** An entry travels to the worker in one message, which holds 64 MB at up to three bytes a character. */
+  entryCharacters: 20_000_000,
+  nesting: 50,
+};
+
+export const megabytes = (bytes: number): number => Math.round(bytes / MB);

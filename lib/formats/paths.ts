@@ -1,0 +1,36 @@
+export const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+/** A file's name without what saving it again adds: ` (1)`, or Notepad's `.txt` after the real extension. */
+export const savedName = (path: string): string =>
+  fileName(path)
+    .replace(/(\.(?:mdc?|json|csv))\.txt$/i, '$1')
+    .replace(/ \(\d+\)(?=\.|$)/, '');
+
+export const extensionOf = (path: string): string => /\.([^.]+)$/.exec(savedName(path))?.[1]?.toLowerCase() ?? '';
+
+export const stemOf = (path: string): string =>
+  savedName(path)
+    .replace(/(\.(instructions|prompt|agent|chatmode))?\.(mdc?|mdx|markdown|txt|zip|skill)$/i, '')
+    .replace(/^\./, '');
+
+export const isSkillFile = (path: string): boolean => /^skill\.md$/i.test(savedName(path));
+
+/** What archivers, file managers and package managers leave among people's files. */
+export const isLitter = (path: string): boolean =>
+  /(^|\/)(__MACOSX|\.git|node_modules|__pycache__|\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*|~\$[^/]*)(\/|$)/i.test(
+    path,
+  );
+
+export const isArchive = (path: string): boolean => /^(zip|skill)$/.test(extensionOf(path));
+
+/** Not worth reading to find that it is not text. */
+export const isMedia = (path: string): boolean =>
+  /^(png|jpe?g|gif|webp|ico|pdf|ttf|otf|woff2?|mp[34]|mov|wav|docx|xlsx|pptx|gz|zip|skill|pyc|exe|dll|so|wasm)$/.test(
+    extensionOf(path),
+  );
+
+/** Whether a file found in a folder or an archive could hold entries. */
+export const mayHoldEntries = (path: string): boolean =>
+  /^(mdc?|mdx|markdown|txt|cursorrules|jsonl?|[ct]sv|zip|skill|age)$/.test(extensionOf(path));

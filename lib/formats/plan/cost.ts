@@ -1,0 +1,20 @@
+import type { Entry } from '../../entries/entry';
+import { estimateTokens } from '../../prompt/estimate';
+import { entrySection, manifestLine } from '../../prompt/sections';
+import type { Step } from './step';
+
+function tokensPerChat(entry: Entry | undefined): number {
+  if (!entry?.active || entry.delivery === 'mention') return 0;
+  const isWhole = entry.delivery === 'always';
+  return estimateTokens(isWhole ? entrySection(entry, entry.body, Object.keys(entry.files)) : manifestLine(entry));
+}
+
+/** Estimated tokens that these steps add to a new chat that sees all their entries. Negative if they save some. */
+export function addedTokens(steps: Step[], existing: Entry[]): number {
+  const before = new Map(existing.map((entry) => [entry.id, entry]));
+  const change = (step: Step) =>
+    'put' in step
+      ? tokensPerChat(step.put) - tokensPerChat(before.get(step.put.id))
+      : -tokensPerChat(before.get(step.remove));
+  return steps.reduce((sum, step) => sum + change(step), 0);
+}

@@ -1,0 +1,39 @@
+import type { Draft } from '../../entries/entry';
+import { canonical, isSame } from '../values';
+
+/** What an author writes. */
+export const TEXT_FIELDS = [
+  'title',
+  'description',
+  'body',
+  'files',
+  'template',
+  'handoffs',
+  'models',
+  'extra',
+] as const;
+/** What a user chooses about an entry. */
+export const SETTINGS = ['kind', 'author', 'delivery', 'active', 'scope', 'boundTo', 'onlyOn', 'tags'] as const;
+export const FIELDS = ['name', ...TEXT_FIELDS, ...SETTINGS] as const;
+
+export type Field = (typeof FIELDS)[number];
+
+export const differences = (a: Draft, b: Draft, fields: readonly Field[] = FIELDS): Field[] =>
+  fields.filter((field) => !isSame(a[field], b[field]));
+
+/** The name as its source wrote it, which survives numbering. */
+export const labelOf = ({ title, name }: Pick<Draft, 'title' | 'name'>): string => title ?? name;
+
+/** Two 32-bit FNV-style hashes. It tells edited from unedited, and is no defence against a forger. */
+export function digest(value: unknown): string {
+  const text = typeof value === 'string' ? value : canonical(value);
+  let [low, high] = [0x811c9dc5, text.length];
+  for (let at = 0; at < text.length; at++) {
+    low = Math.imul(low ^ text.charCodeAt(at), 0x01000193);
+    high = Math.imul(high ^ (low >>> 13), 0x5bd1e995);
+  }
+  return `${(low >>> 0).toString(36)}.${(high >>> 0).toString(36)}`;
+}
+
+export const digestsOf = (draft: Draft): Record<string, string> =>
+  Object.fromEntries(FIELDS.map((field) => [field, digest(draft[field])]));

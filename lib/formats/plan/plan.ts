@@ -1,0 +1,125 @@
+import type { Draft, StoredEntry } from '../../entries/entry';
+import type { Project } from '../../entries/project';
+import type { Phrase } from '../../i18n/problem';
+import type { Found, Reading } from '../reading';
+import { pick } from '../values';
+import { differences, digest, FIELDS } from './fields';
+import { baseOf, type Library, match } from './match';
+import { editedSince, overlay, update, withAlwaysOn } from './merge';
+
+export type Status = 'new' | 'changed' | 'withdrawn' | 'identical';
+/** `add` beside an entry that exists keeps both. */
+export type Action = 'add' | 'replace' | 'remove' | 'skip';
+
+export interface Row {
+  status: Status;
+  found?: Found;
+  existing?: StoredEntry;
+  /** The entry as `replace` would leave it. */
+  result: Draft;
+  /** The entry as `add` would make it. */
+  addition: Draft;
+  /** What can be done, with the default first. */
+  actions: Action[];
+  /** The user edited what the pack now changes or withdraws, so their text stays as an entry of their own. */
+  keepsPersonal?: boolean;
+  notes: Phrase[];
+}
+
+export interface Plan {
+  rows: Row[];
+  /** Projects that the library lacks. */
+  projects: Project[];
+}
+
+/** A project is the library's own if it has the same id or the same name. */
+function placeInProjects({ found, projects }: Reading, known: Project[]) {
+  const added: Project[] = [];
+  const placed = found.map((item): Found => {
+    const { scope } = item.draft;
+    if (scope.type !== 'project') return item;
+    const given = projects.find(({ id }) => id === scope.id) ?? {
+      id: scope.id,
+      name: scope.id.slice(0, 100),
+      urlPrefixes: [],
+    };
+    const all = [...known, ...added];
+    const project = all.find(({ id }) => id === given.id) ?? known.find(({ name }) => name === given.name);
+    if (!project) added.push(given);
+    return { ...item, draft: { ...item.draft, scope: { type: 'project', id: (project ?? given).id } } };
+  });
+  return { placed, added };
+}
+
+/** Repositories often hold one skill in several tools' folders. */
+function withoutRepeats(found: Found[]): Found[] {
+  const seen = new Set<string>();
+  return found.filter(({ draft }) => {
+    const key = `${draft.name} ${digest(pick(draft, FIELDS))}`;
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+function actionsOnChange({ draft, doubtful }: Found, existing: StoredEntry, fromItsPack: boolean): Action[] {
+  const samePack = draft.pack?.name === existing.pack?.name;
+  if (fromItsPack) return ['replace', 'skip'];
+  if (existing.pack?.access === 'read' && !samePack) return ['add', 'skip'];
+  if (doubtful) return ['skip', 'add', 'replace'];
+  // Sharing a name proves little, so only the same id replaces unasked.
+  return draft.id === existing.id && samePack ? ['replace', 'add', 'skip'] : ['add', 'replace', 'skip'];
+}
+
+function rowFor(found: Found, existing: StoredEntry | undefined, library: Library, keepAlways: boolean): Row {
+  const { draft, doubtful, inPack } = found;
+  const base = baseOf(found, library.packs);
+  const addition = withAlwaysOn(draft, draft, undefined, keepAlways);
+  const notes: Phrase[] = doubtful ? [{ key: 'formatDoubtful' }, ...found.notes] : found.notes;
+  if (!existing) {
+    const actions: Action[] = doubtful || base ? ['skip', 'add'] : ['add', 'skip'];
+    return {
+      status: 'new',
+      found,
+      result: addition,
+      addition,
+      actions,
+      notes: base ? [{ key: 'formatYouDeleted' }, ...notes] : notes,
+    };
+  }
+  const merged = base?.id === existing.id ? update(existing, draft, base.digests) : undefined;
+  const result = withAlwaysOn(merged?.result ?? overlay(existing, found), draft, existing, keepAlways);
+  const row = { found, existing, result, addition, notes };
+  if (differences(existing, result).length === 0) return { ...row, status: 'identical', actions: ['skip'] };
+  const actions = actionsOnChange(found, existing, !!inPack && existing.pack?.name === draft.pack?.name);
+  return { ...row, status: 'changed', actions, keepsPersonal: merged?.clashes };
+}
+
+function withdrawnRows({ packs }: Reading, library: Library, paired: Set<StoredEntry>): Row[] {
+  const whole = new Set(packs.filter((pack) => pack.whole).map(({ name }) => name));
+  const bases = new Map(
+    library.packs.flatMap(({ base }) => Object.values(base).map(({ id, digests }) => [id, digests])),
+  );
+  return library.entries
+    .filter((entry) => entry.pack && whole.has(entry.pack.name) && !paired.has(entry))
+    .map((existing) => {
+      const digests = bases.get(existing.id);
+      const keepsPersonal = digests && editedSince(existing, digests).length > 0;
+      return {
+        status: 'withdrawn',
+        existing,
+        result: existing,
+        addition: existing,
+        actions: ['remove', 'skip'],
+        keepsPersonal,
+        notes: [],
+      };
+    });
+}
+
+/** What importing would do to the library, entry by entry. Nothing is written. */
+export function planImport(reading: Reading, library: Library, keepAlways: boolean): Plan {
+  const { placed, added } = placeInProjects(reading, library.projects);
+  const found = withoutRepeats(placed);
+  const pairs = match(found, library);
+  const rows = found.map((item) => rowFor(item, pairs.get(item), library, keepAlways));
+  return { rows: [...withdrawnRows(reading, library, new Set(pairs.values())), ...rows], projects: added };
+}

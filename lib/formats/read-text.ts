@@ -1,0 +1,30 @@
+import { Problem } from '../i18n/problem';
+import { findHeader, readCsv } from './csv';
+import { unfence } from './front-matter';
+import { readJson } from './json';
+import { readMarkdown } from './markdown';
+import { extensionOf } from './paths';
+import { type Reading, reading } from './reading';
+import { isWebPage } from './web-page';
+
+/** By its extension, or by how it begins where that says nothing, as with pasted text. */
+function formatOf(path: string, text: string): 'json' | 'csv' | 'markdown' {
+  const extension = extensionOf(path);
+  if (/^(mdc?|mdx|markdown|cursorrules)$/.test(extension)) return 'markdown';
+  if (/^jsonl?$/.test(extension) || /^\s*(\{\s*"|\[\s*\{)/.test(text)) return 'json';
+  const header = findHeader(text);
+  const isTable = header && header.delimiter !== '|' && (header.line === 0 || header.delimiter === '\t');
+  return isTable || /^[ct]sv$/.test(extension) ? 'csv' : 'markdown';
+}
+
+/** The entries in one text. Markdown that does not show itself to be an entry is marked as doubtful. */
+export function readText(path: string, text: string): Reading {
+  if (!text.trim()) throw new Problem('formatEmpty');
+  if (isWebPage(text)) throw new Problem('formatWebPage');
+  const bare = unfence(text);
+  const format = formatOf(path, bare);
+  if (format === 'json') return readJson(path, bare);
+  if (format === 'csv') return readCsv(path, bare);
+  const { known, ...entry } = readMarkdown(path, text);
+  return reading({ found: [{ ...entry, doubtful: !known }] });
+}

@@ -1,0 +1,111 @@
+import { type Draft, draftSchema } from '../entries/entry';
+import { toName } from '../entries/names';
+import type { Project } from '../entries/project';
+import type { z } from '../entries/zod';
+import { type Phrase, Problem, phraseOf } from '../i18n/problem';
+import type { Backup } from './backup-lists';
+import type { Encoding } from './encodings';
+import { LIMITS } from './limits';
+import type { PackLabel } from './pack';
+
+/** A file to import. Its path has folders only if it came from a folder, an archive or a repository. */
+export interface Source {
+  path: string;
+  size: number;
+  read(): Promise<Uint8Array>;
+}
+
+/** What a file says of an entry. The name may be any text. */
+export type Stated = Partial<Draft> & Pick<Draft, 'name' | 'body'>;
+
+export interface Found {
+  source: string;
+  draft: Draft;
+  /** The fields that the file gave. The others are defaults, which never overwrite a user's choice. */
+  stated: (keyof Draft)[];
+  notes: Phrase[];
+  /** Probably not meant as an entry, such as a repository's README. */
+  doubtful?: boolean;
+  /** It came in a pack file, and not merely from a library that has the pack. */
+  inPack?: boolean;
+}
+
+export interface Failure {
+  source: string;
+  problem: Phrase;
+}
+
+/** Everything that a set of files holds. */
+export interface Reading {
+  found: Found[];
+  failures: Failure[];
+  projects: Project[];
+  /** A pack is `whole` if all of it could be read. Only then does an absent entry mean a withdrawn one. */
+  packs: (PackLabel & { whole: boolean })[];
+  backups: { source: string; backup: Backup }[];
+  /** Files that are not Unicode, with the encoding that they were read in. */
+  guesses: { source: string; encoding: Encoding }[];
+  /** Files in a folder or an archive that hold no entries. */
+  passedOver: string[];
+}
+
+export const reading = (parts: Partial<Reading> = {}): Reading => ({
+  found: [],
+  failures: [],
+  projects: [],
+  packs: [],
+  backups: [],
+  guesses: [],
+  passedOver: [],
+  ...parts,
+});
+
+export const sourceOf = (path: string, bytes: Uint8Array): Source => ({
+  path,
+  size: bytes.length,
+  read: async () => bytes,
+});
+
+export const failure = (source: string, error: unknown): Failure => ({ source, problem: phraseOf(error) });
+
+export function parsed<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const faults = result.error.issues.slice(0, 3).map(({ path, message }) => `${path.join('.')}: ${message}`);
+  throw new Problem('errorInvalid', { detail: faults.join('; ').replace(/^: /, '') });
+}
+
+/** Checks what a file said, and turns its name into a valid one. The name as written becomes the title. */
+export function found(source: string, fields: Stated | Record<string, unknown>, notes: Phrase[] = []): Found {
+  const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined && value !== null));
+  if (typeof given.name === 'string') {
+    const written = given.name.trim();
+    if (!written) throw new Problem('formatNoName');
+    given.name = toName(written);
+    if (given.name !== written) given.title ??= written;
+  }
+  if (JSON.stringify(given).length > LIMITS.entryCharacters) {
+    throw new Problem('formatEntryTooLarge', { limit: LIMITS.entryCharacters });
+  }
+  const draft = parsed(draftSchema, given);
+  return { source, draft, stated: Object.keys(given) as (keyof Draft)[], notes };
+}
+
+/** Reads the items of one file, so that a bad one costs only itself. */
+export function readEach<Item>(
+  path: string,
+  items: Item[],
+  read: (item: Item, source: string) => Found,
+  place: (item: Item, index: number) => string = (_item, index) => `#${index + 1}`,
+): Reading {
+  const result = reading();
+  for (const [index, item] of items.entries()) {
+    const source = `${path} ${place(item, index)}`;
+    try {
+      result.found.push(read(item, source));
+    } catch (error) {
+      result.failures.push(failure(source, error));
+    }
+  }
+  return result;
+}

@@ -1,0 +1,112 @@
+import { FAILSAFE_SCHEMA, load, Type } from 'js-yaml';
+import { Problem } from '../i18n/problem';
+import { LIMITS } from './limits';
+import { type Fields, isFields, type Json, looseKey } from './values';
+
+const scalar = (name: string, resolve: (text: string) => boolean, construct: (text: string) => Json) =>
+  new Type(`tag:yaml.org,2002:${name}`, { kind: 'scalar', resolve, construct });
+
+/** A scalar gets a type only if it would be written back the same, so `1.10` and `2024-01-01` stay text. */
+const SCHEMA = FAILSAFE_SCHEMA.extend({
+  implicit: [
+    scalar(
+      'null',
+      (text) => text === 'null' || text === '~',
+      () => null,
+    ),
+    scalar(
+      'bool',
+      (text) => text === 'true' || text === 'false',
+      (text) => text === 'true',
+    ),
+    scalar('float', (text) => Number.isFinite(Number(text)) && String(Number(text)) === text, Number),
+  ],
+});
+
+/** Keys whose value is a sentence, even where YAML sees a comment, a list or a map in it. */
+const PROSE = new Set(['description', 'argumenthint', 'whentouse']);
+const KEY_LINE = /^["']?([\p{L}_][\p{L}\p{N}_.-]*)["']?[ \t]*:(?!\/\/)/u;
+
+/** Aliases let a few lines stand for gigabytes, or for a value that holds itself. */
+export function checkSize(value: unknown, most: number): void {
+  let size = 0;
+  const visit = (item: unknown, depth: number) => {
+    size += typeof item === 'string' ? item.length + 1 : 1;
+    if (size > most || depth > LIMITS.nesting) throw new Problem('formatRunaway');
+    if (typeof item !== 'object' || !item) return;
+    for (const [key, child] of Object.entries(item)) {
+      size += Array.isArray(item) ? 0 : key.length;
+      visit(child, depth + 1);
+    }
+  };
+  visit(value, 0);
+}
+
+function strictly(yaml: string): Fields | undefined {
+  let value: unknown;
+  try {
+    value = load(yaml, { schema: SCHEMA, json: true });
+  } catch (error) {
+    if (error instanceof RangeError || /^nesting exceeded/.test((error as Error).message))
+      throw new Problem('formatRunaway');
+    return undefined;
+  }
+  checkSize(value, 10_000 + 10 * yaml.length);
+  return isFields(value) ? value : undefined;
+}
+
+/** Each top-level key, with all that is written after its colon. */
+function rawValues(yaml: string): Map<string, string> {
+  const lines = yaml.split('\n');
+  const indent = /^[ \t]*/.exec(lines.find((line) => line.trim()) ?? '')?.[0] ?? '';
+  const values = new Map<string, string[]>();
+  let current: string[] = [];
+  for (const indented of lines) {
+    const line = indented.startsWith(indent) ? indented.slice(indent.length) : indented;
+    const [start, key] = KEY_LINE.exec(line) ?? [];
+    if (start && key) {
+      current = [line.slice(start.length)];
+      values.set(key, current);
+    } else if (!line.startsWith('#')) current.push(line.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length)));
+  }
+  return new Map([...values].map(([key, parts]) => [key, parts.join('\n')]));
+}
+
+/** What the author meant by a value that YAML refuses: the text itself, less any quotes around it. */
+function asWritten(raw: string): Json {
+  const lines = raw
+    .replace(/^ *[|>][+-]?\n/, '')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  if (lines.length > 0 && !raw.split('\n', 1)[0]?.trim() && lines.every((line) => line.startsWith('- '))) {
+    return lines.map((line) => asWritten(line.slice(2)));
+  }
+  const text = lines.join(' ');
+  if (/^(["'])[^"']*\1(, *\1[^"']*\1)+$/.test(text)) return text.slice(1, -1).split(/["'], *["']/);
+  const quote = /^["']/.exec(text)?.[0];
+  if (!quote) return text;
+  if (text.length > 1 && text.endsWith(quote)) return text.slice(1, -1).replace(/\\(["'])/g, '$1');
+  return text.includes(quote, 1) ? text : text.slice(1);
+}
+
+function isMisread(key: string, raw: string, value: Json | undefined): boolean {
+  if (!PROSE.has(looseKey(key))) return false;
+  const text = raw.trim();
+  const isPlain = !/^["'|>]/.test(text);
+  return isPlain && (/\s#/.test(text) || (typeof value === 'object' && value !== null && !text.startsWith('- ')));
+}
+
+/** Reads YAML as people write it: whole if it is valid, or else key by key. Undefined if it has no keys. */
+export function readYaml(yaml: string): Fields | undefined {
+  const whole = strictly(yaml);
+  const raws = rawValues(yaml);
+  if (!whole && raws.size === 0) return undefined;
+  const fields = new Map(Object.entries(whole ?? {}));
+  for (const [key, raw] of raws) {
+    const value = whole ? fields.get(key) : strictly(`value: ${raw}`)?.value;
+    if (whole && value === undefined) continue;
+    fields.set(key, value === undefined || isMisread(key, raw, value) ? asWritten(raw) : value);
+  }
+  return Object.fromEntries(fields);
+}
