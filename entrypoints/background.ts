@@ -3,6 +3,7 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { announce } from '@/lib/background/announce';
 import { watchInstall } from '@/lib/background/library/install';
 import { route } from '@/lib/background/router';
+import { watchAlarms } from '@/lib/background/sharing/alarms';
 import { watchSites } from '@/lib/background/sites';
 import { tellTab } from '@/lib/messages/news';
 import { onLibraryChange } from '@/lib/store/library';
@@ -15,5 +16,6 @@ export default defineBackground(() => {
   });
   onLibraryChange(() => void announce('library-changed'));
   watchSites();
+  watchAlarms();
   watchInstall();
 });

@@ -27,7 +27,9 @@ export const ROUTES: Route[] = [
   { path: 'sites', title: 'sitesTitle', icon: 'globe', load: () => import('../sites/sites-screen') },
   { path: 'site', title: 'librarySite', parent: 'sites', load: () => import('../sites/site-screen') },
   { path: 'projects', title: 'projectsTitle', icon: 'folder', load: () => import('../projects/projects-screen') },
-
+  { path: 'import', title: 'importTitle', icon: 'download', load: () => import('../sharing/import/import-screen') },
+  { path: 'share', title: 'shareTitle', icon: 'upload', load: () => import('../sharing/share-screen') },
+  { path: 'rescue', title: 'rescueTitle', parent: 'share', load: () => import('../sharing/rescue-screen') },
   { path: 'trash', title: 'trashTitle', icon: 'trash', load: () => import('../library/trash-screen') },
   { path: 'welcome', title: 'welcomeLink', load: () => import('../welcome/welcome-screen') },
 ];

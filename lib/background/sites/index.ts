@@ -12,6 +12,9 @@ const INTENT = 'siteAwaitingGrant';
 const INTENT_LIFE_MS = 60_000;
 const intentSchema = z.object({ origin: z.string(), at: z.number() });
 
+/** After this, a grant enables nothing, whatever prompt was dismissed before. */
+export const forgetSiteAwaitingGrant = (): Promise<void> => browser.storage.session.remove(INTENT);
+
 async function enable(origin: string): Promise<void> {
   await changeSite(origin, () => ({ enabled: true }));
   await browser.storage.session.remove(INTENT);

@@ -1,0 +1,30 @@
+import type { Listed } from '@/lib/formats/plan/match';
+import { Problem } from '@/lib/i18n/problem';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { loadEntries } from '../transfer';
+import type { Control } from '../use-task';
+
+/** The chosen entries in full, with words for those that stay behind. A chat's own entries mean nothing elsewhere. */
+export async function loadForExport(isChosen: (entry: Listed) => boolean, control: Control) {
+  const { listed, projects } = await ask('sharing.outline', {});
+  const chosen = listed.filter(isChosen);
+  const shareable = chosen.filter(({ scope }) => scope.type !== 'conversation');
+  const { entries, damaged } = await loadEntries(
+    shareable.map(({ id }) => id),
+    control,
+  );
+  const [name] = damaged;
+  if (name && entries.length === 0) throw new Problem('errorDamaged', { name });
+  const count = chosen.length - shareable.length;
+  const remarks = [
+    count > 0 && t('exportLeftChatEntries', { count }),
+    !!name && t('exportLeftDamaged', { names: damaged.join(', ') }),
+  ];
+  return { entries, projects, remarks: remarks.filter((remark) => remark !== false) };
+}
+
+export function withIds(ids: string[] | undefined): (entry: Listed) => boolean {
+  const chosen = new Set(ids);
+  return ({ id }) => !ids || chosen.has(id);
+}

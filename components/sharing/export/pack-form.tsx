@@ -1,0 +1,151 @@
+import { useState } from 'preact/hooks';
+import { toName } from '@/lib/entries/names';
+import type { Listed, Outline } from '@/lib/formats/plan/match';
+import { Problem } from '@/lib/i18n/problem';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import type { Published } from '@/lib/messages/sharing';
+import { useAsk } from '../../app/use-ask';
+import { Button } from '../../ui/button';
+import { download } from '../../ui/download';
+import { type Options, Select, TextArea, TextField } from '../../ui/field';
+import type { Lock } from '../jobs/age';
+import { runJob } from '../jobs/run-job';
+import { useTask } from '../use-task';
+import { loadForExport, withIds } from './load';
+import { Outcome } from './outcome';
+
+type Audience = 'anyone' | 'passphrase' | 'keys';
+
+const BLANK: Published = { name: '', version: '1', access: 'read', selection: '', recipients: '' };
+
+/** A selection is everything, `tag:` and a tag, or `project:` and a project's id. */
+const inSelection =
+  (selection: string) =>
+  ({ tags, scope }: Listed) =>
+    !selection ||
+    tags.some((tag) => selection === `tag:${tag}`) ||
+    (scope.type === 'project' && selection === `project:${scope.id}`);
+
+function selections({ listed = [], projects = [] }: Partial<Outline> = {}): Options<string> {
+  const tags = [...new Set(listed.flatMap((entry) => entry.tags))].sort();
+  return [
+    ['', t('packEverything')],
+    ...projects.map(({ id, name }) => [`project:${id}`, t('packOfProject', { name })] as const),
+    ...tags.map((name) => [`tag:${name}`, t('packOfTag', { name })] as const),
+  ];
+}
+
+function lockFor(audience: Audience, passphrase: string, keys: string): Lock | undefined {
+  if (audience === 'anyone') return undefined;
+  // As in a recipients file of the age tool, `#` starts a comment.
+  const recipients = keys
+    .replace(/#.*/g, '')
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  if (audience === 'passphrase' ? !passphrase : recipients.length === 0) throw new Problem('packNeedsLock');
+  return audience === 'passphrase' ? { passphrase } : { recipients };
+}
+
+const nextVersion = (version: string) => version.replace(/\d+$/, (last) => String(Number(last) + 1));
+
+/** Without `ids`, the user chooses the entries by tag or project. */
+export function PackForm({ ids }: { ids?: string[] }) {
+  const task = useTask();
+  const outline = useAsk('sharing.outline', {}).value;
+  const published = useAsk('packs.published', {});
+  const [form, setForm] = useState(BLANK);
+  const [audience, setAudience] = useState<Audience>('anyone');
+  const [passphrase, setPassphrase] = useState('');
+  const [lines, setLines] = useState<string[]>([]);
+  const set =
+    <Key extends keyof Published>(key: Key) =>
+    (value: Published[Key]) =>
+      setForm({ ...form, [key]: value });
+
+  function rename(name: string) {
+    const earlier = published.value?.find((pack) => pack.name === name);
+    setForm(earlier ? { ...earlier, version: nextVersion(earlier.version) } : { ...form, name });
+    if (earlier?.recipients) setAudience('keys');
+  }
+
+  const publish = () =>
+    task.run(async (control) => {
+      setLines([]);
+      const label = { name: form.name.trim(), version: form.version.trim(), access: form.access };
+      const lock = lockFor(audience, passphrase, form.recipients);
+      const { entries, projects, remarks } = await loadForExport(
+        ids ? withIds(ids) : inSelection(form.selection),
+        control,
+      );
+      await ask('packs.notePublished', {
+        published: { ...form, ...label, recipients: audience === 'keys' ? form.recipients : '' },
+      });
+      const file = await runJob('pack', { entries, projects, label, lock }, { signal: control.signal });
+      // No version in the name, so that a new one takes the old one's address.
+      const name = `${toName(label.name)}.sigil.json${lock ? '.age' : ''}`;
+      download(name, file, lock ? 'application/octet-stream' : 'application/json');
+      setLines([t('exportDone', { count: entries.length, name }), ...remarks]);
+      published.reload();
+    });
+
+  return (
+    <div class="stack">
+      <p class="small muted">{t('packExplained')}</p>
+      <div class="columns">
+        <TextField
+          label={t('packName')}
+          suggestions={published.value?.map(({ name }) => name)}
+          value={form.name}
+          onChange={rename}
+        />
+        <TextField label={t('packVersion')} value={form.version} onChange={set('version')} />
+        {!ids && (
+          <Select
+            label={t('packEntries')}
+            options={selections(outline)}
+            value={form.selection}
+            onChange={set('selection')}
+          />
+        )}
+        <Select
+          label={t('packAccess')}
+          options={[
+            ['read', t('packRead')],
+            ['write', t('packWrite')],
+          ]}
+          value={form.access}
+          onChange={set('access')}
+        />
+      </div>
+      <Select
+        label={t('packAudience')}
+        options={[
+          ['anyone', t('packAnyone')],
+          ['passphrase', t('packByPassphrase')],
+          ['keys', t('packByKeys')],
+        ]}
+        value={audience}
+        onChange={setAudience}
+      />
+      {audience === 'passphrase' && (
+        <TextField type="password" label={t('packPassphrase')} value={passphrase} onChange={setPassphrase} />
+      )}
+      {audience === 'keys' && (
+        <TextArea
+          label={t('packRecipients')}
+          hint={t('packRecipientsHint')}
+          mono
+          value={form.recipients}
+          onChange={set('recipients')}
+        />
+      )}
+      <div class="row end">
+        <Button icon="upload" disabled={task.busy || !form.name.trim() || !form.version.trim()} onClick={publish}>
+          {t('packExport')}
+        </Button>
+      </div>
+      <Outcome task={task} lines={lines} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import browser from 'webextension-polyfill';
+import { locate, originsOf } from '@/lib/formats/address';
+import { Allowance } from '@/lib/formats/allowance';
+import { isLitter } from '@/lib/formats/paths';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { digestOf } from '@/lib/remote/fetch-file';
+import { fetchLocation, type PickedFile } from '@/lib/remote/fetch-location';
+import { matchPattern } from '@/lib/sites/address';
+
+/** What the user gave to import. */
+export interface Input {
+  label: string;
+  files: PickedFile[];
+  /** Set for one file from an address, which a pack in it then follows. */
+  from?: { url: string; digest: string };
+  /** The pack whose update this should be. */
+  pack?: string;
+}
+
+function labelled(files: PickedFile[]): Input {
+  const roots = [...new Set(files.map(({ path }) => path.split('/', 1)[0]))];
+  const isFew = roots.length <= 2 && (roots.length === files.length || files.some(({ path }) => path.includes('/')));
+  return { files, label: isFew ? roots.join(', ') : t('importFileCount', { count: files.length }) };
+}
+
+export const fromFiles = (files: File[]): Input =>
+  labelled(files.map((file) => ({ path: file.webkitRelativePath || file.name, blob: file })));
+
+export const fromText = (text: string): Input => ({
+  label: t('importPastedText'),
+  files: [{ path: '', blob: new Blob([text]) }],
+});
+
+async function walk(entry: FileSystemEntry, files: PickedFile[], allowance: Allowance): Promise<void> {
+  const path = entry.fullPath.slice(1);
+  if (isLitter(path)) return;
+  if (entry.isFile) {
+    allowance.spend(1, 0);
+    files.push({ path, blob: await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle)) });
+    return;
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  // A reader gives about a hundred at a time.
+  const next = () => new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
+  for (let batch = await next(); batch.length > 0; batch = await next()) {
+    for (const child of batch) await walk(child, files, allowance);
+  }
+}
+
+/** Call this within the drop event: the browser empties `transfer` after it. */
+export async function fromDrop(transfer: DataTransfer): Promise<Input> {
+  const dropped = [...transfer.items]
+    .filter(({ kind }) => kind === 'file')
+    .map((item) => ({ entry: item.webkitGetAsEntry(), blob: item.getAsFile() }));
+  const [files, allowance] = [[] as PickedFile[], new Allowance()];
+  for (const { entry, blob } of dropped) {
+    if (entry?.isDirectory) await walk(entry, files, allowance);
+    else if (blob) files.push({ path: blob.name, blob });
+  }
+  return labelled(files);
+}
+
+/** Call this within a click. A refusal is no error, since many hosts let anyone read their files. */
+export async function askForAccess(address: string): Promise<void> {
+  const origins = originsOf(locate(address)).map(matchPattern);
+  await Promise.all([ask('sharing.expectGrant', {}), browser.permissions.request({ origins }).catch(() => false)]);
+}
+
+export async function fromAddress(address: string, signal: AbortSignal): Promise<Input> {
+  const location = locate(address);
+  const files = await fetchLocation(location, signal);
+  const [file] = files;
+  const from = location.type === 'file' && file ? { url: location.url, digest: await digestOf(file.blob) } : undefined;
+  return { label: address.trim(), files, from };
+}

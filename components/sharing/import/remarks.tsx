@@ -1,0 +1,120 @@
+import { useState } from 'preact/hooks';
+import { ENCODINGS, type Encoding } from '@/lib/formats/encodings';
+import type { Failure, Reading } from '@/lib/formats/reading';
+import { say, t } from '@/lib/i18n/t';
+import { Button } from '../../ui/button';
+import { Select, TextField } from '../../ui/field';
+import { Alert, Notice } from '../../ui/notice';
+import { Card } from '../../ui/screen';
+import type { Corrections, Prepared } from './prepare';
+
+const MOST_LISTED = 200;
+const ENCODING_OPTIONS = Object.entries(ENCODINGS) as [Encoding, string][];
+
+function Lines({ lines }: { lines: string[] }) {
+  const more = lines.length - MOST_LISTED;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <ul class="remark-lines" tabIndex={0}>
+      {lines.slice(0, MOST_LISTED).map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+      {more > 0 && <li>{t('importAndMore', { count: more })}</li>}
+    </ul>
+  );
+}
+
+const lineOf = ({ source, problem }: Failure) => (source.trim() ? `${source.trim()}: ${say(problem)}` : say(problem));
+
+function PassphraseForm({ locked, onSubmit }: { locked: Failure; onSubmit: (passphrase: string) => void }) {
+  const [passphrase, setPassphrase] = useState('');
+  const isWrong = locked.problem.key === 'packWrongPassphrase';
+  function submit(event: Event) {
+    event.preventDefault();
+    onSubmit(passphrase);
+  }
+  return (
+    <form class="card stack" onSubmit={submit}>
+      <TextField
+        type="password"
+        label={t('packPassphrase')}
+        hint={lineOf(locked)}
+        error={isWrong ? lineOf(locked) : undefined}
+        value={passphrase}
+        onChange={setPassphrase}
+      />
+      <div class="row end">
+        <Button type="submit" look="primary" disabled={!passphrase}>
+          {t('packUnlock')}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+function Guesses({
+  guesses,
+  onChange,
+}: Pick<Reading, 'guesses'> & { onChange: (source: string, to: Encoding) => void }) {
+  return (
+    <Card>
+      <p class="small muted">{t('importGuessed')}</p>
+      <div class="columns remark-lines">
+        {guesses.slice(0, MOST_LISTED).map(({ source, encoding }, index) => (
+          <Select
+            key={index}
+            label={t('importEncodingOf', { source })}
+            options={ENCODING_OPTIONS}
+            value={encoding}
+            onChange={(to) => onChange(source, to)}
+          />
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+/** What could not be read, or needs the user's help to be. */
+export function ReadingRemarks({
+  prepared,
+  onCorrect,
+}: {
+  prepared: Prepared;
+  onCorrect: (change: Partial<Corrections>) => void;
+}) {
+  const { failures, guesses, passedOver, found, backups, packs } = prepared.reading;
+  const { encodings, passphrases } = prepared.corrections;
+  const isLocked = ({ problem }: Failure) => ['packNeedsPassphrase', 'packWrongPassphrase'].includes(problem.key);
+  const locked = failures.find(isLocked);
+  const unreadable = failures.filter((failure) => !isLocked(failure));
+  return (
+    <>
+      {[found, backups, packs, failures].every(({ length }) => length === 0) && (
+        <Alert>{t('importNothingFound')}</Alert>
+      )}
+      {unreadable.length > 0 && (
+        <Alert>
+          <strong>{t('importUnreadable', { count: unreadable.length })}</strong>
+          <Lines lines={unreadable.map(lineOf)} />
+        </Alert>
+      )}
+      {locked && (
+        <PassphraseForm locked={locked} onSubmit={(more) => onCorrect({ passphrases: [more, ...passphrases] })} />
+      )}
+      {guesses.length > 0 && (
+        <Guesses
+          guesses={guesses}
+          onChange={(source, to) => onCorrect({ encodings: { ...encodings, [source]: to } })}
+        />
+      )}
+      {passedOver.length > 0 && (
+        <Notice>
+          <details>
+            <summary>{t('importPassedOver', { count: passedOver.length })}</summary>
+            <Lines lines={passedOver} />
+          </details>
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { generateIdentity, identityToRecipient } from 'age-encryption';
+import type { Entry } from '@/lib/entries/entry';
+import type { Project } from '@/lib/entries/project';
+import { writeBundle } from '@/lib/formats/bundle';
+import { cautionsFor } from '@/lib/formats/cautions';
+import type { Encoding } from '@/lib/formats/encodings';
+import { type ExportFormat, exportAs } from '@/lib/formats/export-formats';
+import type { PackLabel } from '@/lib/formats/pack';
+import { readSources } from '@/lib/formats/read-sources';
+import type { PickedFile } from '@/lib/remote/fetch-location';
+import { encrypt, type Keys, type Lock, unlock } from './age';
+
+interface Library {
+  entries: Entry[];
+  projects: Project[];
+}
+
+/** The slow work of sharing, with the libraries that it needs. It runs in a Web Worker, through `runJob`. */
+export const jobs = {
+  async read(
+    input: { files: PickedFile[]; encodings: Record<string, Encoding>; keys: Keys },
+    onProgress: (done: number) => void,
+  ) {
+    const sources = input.files.map(({ path, blob }) => ({
+      path,
+      size: blob.size,
+      read: async () => new Uint8Array(await blob.arrayBuffer()),
+    }));
+    const reading = await readSources(sources, {
+      encodings: input.encodings,
+      unlock: (bytes) => unlock(bytes, input.keys),
+      onProgress,
+    });
+    for (const { notes, draft } of reading.found) notes.push(...cautionsFor(draft));
+    return reading;
+  },
+
+  async export({ format, entries, projects }: Library & { format: ExportFormat }) {
+    const { parts, ...about } = exportAs(format, entries, projects);
+    return { ...about, file: new Blob(parts as BlobPart[]) };
+  },
+
+  async pack({ entries, projects, label, lock }: Library & { label: PackLabel; lock?: Lock }) {
+    const parts = writeBundle(entries, projects, label);
+    return new Blob(lock ? [await encrypt(parts.join(''), lock)] : parts);
+  },
+
+  newIdentity: (_input: null) => generateIdentity(),
+
+  publicKey: (identity: string) => identityToRecipient(identity),
+};
+
+export type Jobs = typeof jobs;

@@ -1,0 +1,38 @@
+import { useState } from 'preact/hooks';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { useAction } from '../app/use-action';
+import { Button } from '../ui/button';
+import { TextField } from '../ui/field';
+import { Failure } from '../ui/notice';
+import { toast } from '../ui/toast';
+import { runJob } from './jobs/run-job';
+
+/** The key pair is made when it is first asked for. */
+async function publicKey(): Promise<string> {
+  const identity = await ask('identity.read', {});
+  if (identity) return runJob('publicKey', identity);
+  await ask('identity.keep', { identity: await runJob('newIdentity', null) });
+  return publicKey();
+}
+
+export function KeyCard() {
+  const [key, setKey] = useState('');
+  const action = useAction();
+  const copy = () => action.run(() => navigator.clipboard.writeText(key).then(() => toast(t('packKeyCopied'))));
+  return (
+    <details class="card" onToggle={() => key || action.run(async () => setKey(await publicKey()))}>
+      <summary>{t('packKeyTitle')}</summary>
+      <div class="stack tight">
+        <div class="row bottom">
+          <div class="grow">
+            <TextField label={t('packKeyLabel')} mono readOnly value={key} onChange={() => {}} />
+          </div>
+          <Button icon="copy" label={t('packKeyCopy')} disabled={!key} onClick={copy} />
+        </div>
+        <p class="small muted">{t('packKeyHint')}</p>
+        <Failure error={action.error} />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,29 @@
+import { t } from '@/lib/i18n/t';
+import { hrefOf } from '../app/navigation';
+import { Card, Screen } from '../ui/screen';
+import { BackupCard } from './backup-card';
+import { ExportForm } from './export/export-form';
+import { PackForm } from './export/pack-form';
+import { KeyCard } from './key-card';
+import { PacksCard } from './packs-card';
+import './sharing.css';
+
+export default function ShareScreen() {
+  return (
+    <Screen title={t('shareTitle')}>
+      <Card title={t('exportTitle')}>
+        <ExportForm />
+      </Card>
+      <BackupCard />
+      <PacksCard />
+      <details class="card">
+        <summary>{t('packPublish')}</summary>
+        <PackForm />
+      </details>
+      <KeyCard />
+      <p class="small muted">
+        {t('sharePrivate')} <a href={hrefOf('rescue')}>{t('rescueTitle')}</a>
+      </p>
+    </Screen>
+  );
+}

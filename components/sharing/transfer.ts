@@ -1,0 +1,70 @@
+import type { StoredEntry } from '@/lib/entries/entry';
+import type { Records } from '@/lib/formats/snapshot';
+import { ask } from '@/lib/messages/ask';
+import { type Chunk, type ImportSummary, MESSAGE_CHARACTERS } from '@/lib/messages/sharing';
+import type { Control } from './use-task';
+
+const IDS_PER_MESSAGE = 1000;
+
+export async function loadEntries(ids: string[], { signal, onProgress }: Control) {
+  const loaded = { entries: [] as StoredEntry[], damaged: [] as string[] };
+  for (let done = 0; done < ids.length; ) {
+    const page = await ask('sharing.entries', { ids: ids.slice(done, done + IDS_PER_MESSAGE) });
+    signal.throwIfAborted();
+    loaded.entries.push(...page.entries);
+    loaded.damaged.push(...page.damaged);
+    done += page.used;
+    onProgress(done, ids.length);
+  }
+  return loaded;
+}
+
+/** Splits lists over messages, keeping their order and the order within each. */
+export function chunksOf(lists: Partial<Chunk>): Partial<Chunk>[] {
+  const chunks: Record<string, unknown[]>[] = [];
+  let [chunk, size]: [Record<string, unknown[]>, number] = [{}, Number.POSITIVE_INFINITY];
+  for (const [name, items] of Object.entries(lists)) {
+    for (const item of items) {
+      const { length } = JSON.stringify(item);
+      if (size + length > MESSAGE_CHARACTERS) {
+        [chunk, size] = [{}, 0];
+        chunks.push(chunk);
+      }
+      chunk[name] ??= [];
+      chunk[name].push(item);
+      size += length;
+    }
+  }
+  return chunks;
+}
+
+/** Stages everything and then commits it, all or nothing. The commit reports no total, and cannot be cancelled. */
+export async function writeAll(
+  lists: Partial<Chunk>,
+  label: string,
+  { signal, onProgress }: Control,
+): Promise<ImportSummary> {
+  const batch = crypto.randomUUID();
+  const chunks = chunksOf(lists);
+  try {
+    for (const [index, chunk] of chunks.entries()) {
+      onProgress(index, chunks.length);
+      await ask('import.stage', { batch, index, chunk });
+      signal.throwIfAborted();
+    }
+    onProgress(chunks.length);
+    return await ask('import.commit', { batch, chunks: chunks.length, label });
+  } catch (error) {
+    // If this fails too, the next import clears them.
+    await ask('import.discard', { batch }).catch(() => {});
+    throw error;
+  }
+}
+
+export const records = (signal: AbortSignal): Records => ({
+  stores: () => ask('records.stores', {}),
+  page(store, after) {
+    signal.throwIfAborted();
+    return ask('records.page', { store, after });
+  },
+});

@@ -1,0 +1,38 @@
+import { z } from '../../entries/zod';
+import type { Phrase } from '../../i18n/problem';
+import { type BackupStatus, scheduleSchema } from '../../messages/sharing';
+import { allHeads } from '../../store/library';
+import { changeMeta, readMeta } from '../../store/meta';
+
+export const DAY_MS = 24 * 60 * 60_000;
+const KEY = 'backupState';
+/** The reminder shows when many entries are unsaved, or a few have been for long. */
+const REMIND = { many: 20, few: 3, longMs: 14 * DAY_MS };
+
+const stateSchema = z.object({
+  schedule: scheduleSchema.default('off'),
+  lastAt: z.number().optional(),
+  /** Of the last scheduled backup, so that an unchanged library writes no new file. */
+  digest: z.string().optional(),
+  failure: z.custom<Phrase>().optional(),
+  snoozedUntil: z.number().default(0),
+});
+
+type State = z.output<typeof stateSchema>;
+
+export const backupState = async (): Promise<State> => (await readMeta(KEY, stateSchema)) ?? stateSchema.parse({});
+
+export const changeBackupState = (change: Partial<State>): Promise<void> =>
+  changeMeta(KEY, stateSchema, (state) => stateSchema.parse({ ...state, ...change }));
+
+export const snoozeReminder = (): Promise<void> => changeBackupState({ snoozedUntil: Date.now() + REMIND.longMs });
+
+export async function backupStatus(): Promise<BackupStatus> {
+  const [{ schedule, lastAt, failure, snoozedUntil }, heads] = await Promise.all([backupState(), allHeads()]);
+  const now = Date.now();
+  const unsaved = heads.filter(({ updatedAt, pack }) => updatedAt > (lastAt ?? 0) && pack?.access !== 'read');
+  const forLong = unsaved.filter(({ updatedAt }) => now - updatedAt > REMIND.longMs);
+  const isMuch = unsaved.length >= REMIND.many || forLong.length >= REMIND.few;
+  const remind = now > snoozedUntil && (schedule === 'off' ? isMuch : !!failure);
+  return { schedule, lastAt, failure, unsaved: unsaved.length, remind };
+}

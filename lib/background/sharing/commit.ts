@@ -1,0 +1,74 @@
+import type { Project } from '../../entries/project';
+import type { Pack } from '../../formats/pack';
+import { differences } from '../../formats/plan/fields';
+import type { Step } from '../../formats/plan/step';
+import { isSame } from '../../formats/values';
+import { Problem } from '../../i18n/problem';
+import type { ImportSummary } from '../../messages/sharing';
+import type { Transaction } from '../../store/database';
+import { changeLibrary, putEntry, trashEntry } from '../../store/library';
+import type { ImportRecord } from '../../store/sharing-stores';
+import { log, newRecord } from './import-log';
+import { Restore } from './restore';
+import { takeChunk } from './staging';
+
+/** No two projects may share a name or an address, so a newcomer gives way. */
+async function addProject(tx: Transaction, project: Project, record: ImportRecord): Promise<void> {
+  const projects = tx.objectStore('projects');
+  const known = await projects.getAll();
+  if (known.some(({ id }) => id === project.id)) return;
+  let { name } = project;
+  for (let number = 2; known.some((other) => other.name.toLowerCase() === name.toLowerCase()); number++) {
+    name = `${project.name.slice(0, 90)} ${number}`;
+  }
+  const urlPrefixes = project.urlPrefixes.filter(
+    (prefix) => !known.some((other) => other.urlPrefixes.includes(prefix)),
+  );
+  await projects.put({ ...project, name, urlPrefixes });
+  record.projectsAdded.push(project.id);
+}
+
+async function putPack(tx: Transaction, pack: Pack, record: ImportRecord): Promise<void> {
+  const packs = tx.objectStore('packs');
+  const before = await packs.get(pack.id);
+  await packs.put(pack);
+  if (isSame({ ...before, follow: null }, { ...pack, follow: null })) return;
+  record.packs.push(pack.id);
+  if (before) record.packsBefore.push(before);
+}
+
+async function applyStep(tx: Transaction, step: Step, record: ImportRecord): Promise<void> {
+  const id = 'put' in step ? step.put.id : step.remove;
+  const current = await tx.objectStore('entries').get(id);
+  if ((current?.rev ?? 0) !== step.rev) throw new Problem('importStale');
+  if ('remove' in step) {
+    await trashEntry(tx, id);
+    record.touches.push({ id, before: step.rev, after: 0 });
+    record.removed++;
+    return;
+  }
+  const { rev } = await putEntry(tx, step.put);
+  record.touches.push({ id, before: step.rev, after: rev });
+  if (!current) record.added++;
+  // An entry that only names its pack's new version does not count as changed.
+  else if (differences(current, step.put).length > 0) record.replaced++;
+}
+
+/** Applies every staged chunk in one transaction, holding one of them in memory at a time. */
+export function commit(batch: string, chunks: number, label: string): Promise<ImportSummary> {
+  return changeLibrary(
+    async (tx) => {
+      const record = newRecord(label);
+      const restore = new Restore(tx, record);
+      for (let index = 0; index < chunks; index++) {
+        const chunk = await takeChunk(tx, batch, index);
+        for (const project of chunk.projects) await addProject(tx, project, record);
+        for (const step of chunk.steps) await applyStep(tx, step, record);
+        for (const pack of chunk.packs) await putPack(tx, pack, record);
+        await restore.apply(chunk);
+      }
+      return log(tx, record);
+    },
+    ['staging', 'imports', 'packs', 'sites', 'conversations', 'proposals'],
+  );
+}

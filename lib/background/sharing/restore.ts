@@ -1,0 +1,100 @@
+import { type Entry, type StoredEntry, scopeKey, storedEntrySchema } from '../../entries/entry';
+import { type BackupLists, isLocalMeta } from '../../formats/backup-lists';
+import { differences } from '../../formats/plan/fields';
+import { isSame } from '../../formats/values';
+import type { Site } from '../../sites/site';
+import type { Transaction } from '../../store/database';
+import { freeNameIn } from '../../store/free-name';
+import { headOf } from '../../store/heads';
+import { putEntry } from '../../store/library';
+import type { Schema } from '../../store/schema';
+import type { ImportRecord } from '../../store/sharing-stores';
+
+/** The entry under its own name, or a numbered one if another entry has taken that. */
+export async function withFreeName<T extends Entry>(tx: Transaction, entry: T): Promise<T> {
+  const namesakes = await tx.objectStore('heads').index('name').getAll(entry.name);
+  const holder = namesakes.find(({ scope }) => scopeKey(scope) === scopeKey(entry.scope));
+  if (!holder || holder.id === entry.id) return entry;
+  const own = await tx.objectStore('heads').get(entry.id);
+  const isNumbered = own?.name.startsWith(`${entry.name}-`) && scopeKey(own.scope) === scopeKey(entry.scope);
+  return { ...entry, name: own && isNumbered ? own.name : await freeNameIn(tx, entry) };
+}
+
+/** Merges a backup into the library and deletes nothing. An empty library becomes exactly what was backed up. */
+export class Restore {
+  /** Entries that the library did not know, and which so bring their own history. */
+  private readonly newcomers = new Set<string>();
+
+  constructor(
+    private readonly tx: Transaction,
+    private readonly record: ImportRecord,
+  ) {}
+
+  async apply({ entries, trash, revisions, usage, sites, conversations, proposals, meta }: BackupLists): Promise<void> {
+    const { tx, newcomers } = this;
+    for (const entry of entries) await this.restoreEntry(await withFreeName(tx, entry));
+    for (const item of trash) {
+      const { id } = item.entry;
+      if ((await tx.objectStore('entries').count(id)) || (await tx.objectStore('trash').count(id))) continue;
+      await tx.objectStore('trash').put(item);
+      newcomers.add(id);
+    }
+    await Promise.all(
+      revisions.filter(({ id }) => newcomers.has(id)).map((old) => tx.objectStore('revisions').put(old)),
+    );
+    for (const { id, uses, usedAt } of usage) {
+      const head = await tx.objectStore('heads').get(id);
+      if (head && head.uses < uses) await tx.objectStore('heads').put({ ...head, uses, usedAt });
+    }
+    for (const site of sites) await this.restoreSite(site);
+    for (const conversation of conversations) {
+      const store = tx.objectStore('conversations');
+      if (await store.count(conversation.id)) continue;
+      const isHeld =
+        conversation.key !== null && (await store.index('place').count([conversation.site, conversation.key]));
+      await store.put(isHeld ? { ...conversation, key: null } : conversation);
+    }
+    for (const proposal of proposals) {
+      const store = tx.objectStore('proposals');
+      if (!(await store.count(proposal.id))) await store.put(proposal as Schema['proposals']['value']);
+    }
+    for (const { key, value } of meta) {
+      if (!isLocalMeta(key) && !(await tx.objectStore('meta').count(key))) await tx.objectStore('meta').put(value, key);
+    }
+  }
+
+  private async restoreEntry(entry: StoredEntry): Promise<void> {
+    const { tx, record } = this;
+    const { id } = entry;
+    const [stored, trashed, head] = await Promise.all([
+      tx.objectStore('entries').get(id),
+      tx.objectStore('trash').count(id),
+      tx.objectStore('heads').get(id),
+    ]);
+    const current = storedEntrySchema.safeParse(stored).data;
+    if (current && differences(current, entry).length === 0 && isSame(current.pack, entry.pack)) return;
+    let saved = { ...entry, rev: Math.max(entry.rev, (head?.rev ?? 0) + 1) };
+    if (current || trashed) saved = await putEntry(tx, entry);
+    else {
+      // A damaged record cannot go into the history, and is set aside rather than overwritten.
+      if (stored) await tx.objectStore('meta').put(stored, `damaged ${id} ${record.at}`);
+      else this.newcomers.add(id);
+      await Promise.all([tx.objectStore('entries').put(saved), tx.objectStore('heads').put(headOf(saved))]);
+    }
+    record.touches.push({ id, before: current?.rev ?? 0, after: saved.rev });
+    record[current ? 'replaced' : 'added']++;
+  }
+
+  /** A file never enables a site: only the user's own click does. */
+  private async restoreSite(site: Site): Promise<void> {
+    const sites = this.tx.objectStore('sites');
+    const current = await sites.get(site.origin);
+    await sites.put({
+      ...site,
+      enabled: current?.enabled ?? false,
+      settings: { ...site.settings, ...current?.settings },
+      hints: { ...site.hints, ...current?.hints },
+      learnt: { ...site.learnt, ...current?.learnt },
+    });
+  }
+}

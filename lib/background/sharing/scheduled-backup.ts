@@ -1,0 +1,56 @@
+import browser from 'webextension-polyfill';
+import { writeBackup } from '../../formats/backup';
+import { backupListsOf } from '../../formats/dump';
+import { takeSnapshot } from '../../formats/snapshot';
+import { Problem, phraseOf } from '../../i18n/problem';
+import { digestOf } from '../../remote/fetch-file';
+import { listStores, readPage } from '../../store/records';
+import { backupState, changeBackupState } from './backup-state';
+
+const POLL_MS = 200;
+
+/** A service worker has no object URLs, and Firefox downloads no data URLs. */
+function urlOf(file: Blob): Promise<string> {
+  if (import.meta.env.FIREFOX) return Promise.resolve(URL.createObjectURL(file));
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** Resolves once the file is on disk. Asking also keeps the worker awake until then. */
+async function save(filename: string, file: Blob): Promise<void> {
+  const url = await urlOf(file);
+  try {
+    const id = await browser.downloads.download({ url, filename, saveAs: false, conflictAction: 'uniquify' });
+    while ((await browser.downloads.search({ id, state: 'in_progress' })).length > 0) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+    const [failed] = await browser.downloads.search({ id, state: 'interrupted' });
+    if (failed) throw new Problem('backupInterrupted', { reason: failed.error ?? '' });
+  } finally {
+    if (import.meta.env.FIREFOX) URL.revokeObjectURL(url);
+  }
+}
+
+/** Nobody is watching, so a failure is stored for the manager to show. */
+export async function backUpToDownloads(): Promise<void> {
+  const at = Date.now();
+  try {
+    if (!(await browser.permissions.contains({ permissions: ['downloads'] })))
+      throw new Problem('backupNeedsDownloads');
+    const { rows } = await takeSnapshot({ stores: listStores, page: readPage });
+    const [head = '', ...lists] = writeBackup(backupListsOf(rows), at);
+    const contents = new Blob(lists);
+    const digest = await digestOf(contents);
+    if (digest !== (await backupState()).digest) {
+      const day = new Date(at).toISOString().slice(0, 10);
+      await save(`Sigil/sigil-backup-${day}.json`, new Blob([head, contents], { type: 'application/json' }));
+    }
+    await changeBackupState({ lastAt: at, digest, failure: undefined });
+  } catch (error) {
+    await changeBackupState({ failure: phraseOf(error) });
+  }
+}
