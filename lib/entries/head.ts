@@ -5,6 +5,8 @@ export interface Cost {
   whole: number;
   line: number;
   name: number;
+  /** Each supporting file sent by itself, by path. */
+  files?: Record<string, number>;
 }
 
 /** An entry without its long parts: all that lists, search, visibility and cost need. */

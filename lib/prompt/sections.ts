@@ -46,7 +46,11 @@ export function manifestLine(entry: Labelled & Pick<Entry, 'description'>): stri
 
 /** Counts exactly the texts that a block would hold for this entry. */
 export function costOf(entry: Entry, count: (text: string) => number): Cost {
+  const files = Object.entries(entry.files).map(
+    ([path, text]) => [path, count(fileSection(entry, path, text))] as const,
+  );
   return {
+    ...(files.length > 0 && { files: Object.fromEntries(files) }),
     whole: count(entrySection(entry, entry.body, Object.keys(entry.files))),
     line: count(manifestLine(entry)),
     name: count(` ${listedName(entry)},`),

@@ -42,6 +42,10 @@ export interface Selection {
 
 export const partKey = ({ head, path }: Part): string => `${head.id}/${path ?? ''}`;
 
+export const partName = ({ head, path }: Part): string => (path ? `${head.name}/${path}` : head.name);
+
+export const partTokens = ({ head, path }: Part): number => (path ? (head.cost.files?.[path] ?? 0) : head.cost.whole);
+
 /** Changes when any line of the manifest does. */
 export function manifestDigest(visible: Map<string, Visible>, mode: SiteSettings['manifest']): string {
   let sum = 0;

@@ -5,7 +5,7 @@ import { estimateTokens } from '../prompt/estimate';
 import { costOf, entrySection, manifestLine } from '../prompt/sections';
 
 const blockText = (entry: StoredEntry) =>
-  manifestLine(entry) + entrySection(entry, entry.body, Object.keys(entry.files));
+  manifestLine(entry) + entrySection(entry, entry.body, []) + JSON.stringify(entry.files);
 
 /** Usage carries over from the earlier head, and so does its count while the texts are the same. */
 export function headOf(entry: StoredEntry, earlier?: { entry: StoredEntry; head: Head }): Head {

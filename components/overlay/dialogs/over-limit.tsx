@@ -1,0 +1,48 @@
+import { useState } from 'preact/hooks';
+import { t } from '@/lib/i18n/t';
+import { INDEX } from '@/lib/page/send/excess';
+import type { Dialog } from '@/lib/page/view';
+import { indexTokens, partKey, partName, partTokens } from '@/lib/prompt/select';
+import { Button, type DialogProps, Frame } from './frame';
+import { Tick } from './tick';
+
+export function OverLimit({ plan, excessWithout, sendWithout, attach, ...frame }: DialogProps & Extract<Dialog, { kind: 'over-limit' }>) {
+  const [omitted, setOmitted] = useState(new Set<string>());
+  const { selection } = plan;
+  const excess = excessWithout(omitted);
+  const rows = [
+    ...selection.parts.map((part) => ({ key: partKey(part), name: partName(part), tokens: partTokens(part) })),
+    ...(selection.listed.length > 0 ? [{ key: INDEX, name: t('panelIndex', { count: selection.listed.length }), tokens: indexTokens(selection) }] : []),
+  ];
+  const closing = (action: () => void) => () => {
+    frame.onClose();
+    action();
+  };
+  return (
+    <Frame {...frame} title={t('limitTitle')}>
+      <div class="content">
+        <p role="status" class={excess ? 'warning' : ''}>
+          {excess
+            ? t(excess.unit === 'tokens' ? 'limitOverBudget' : 'limitOverSite', { count: excess.amount, most: excess.most })
+            : t('limitFits')}
+        </p>
+        <ul>
+          {rows.map(({ key, name, tokens }) => (
+            <Tick
+              key={key}
+              name={name}
+              tokens={tokens}
+              isOn={!omitted.has(key)}
+              onChange={(isOn) => setOmitted(new Set(isOn ? [...omitted].filter((other) => other !== key) : [...omitted, key]))}
+            />
+          ))}
+        </ul>
+      </div>
+      <div class="bottom">
+        <Button look="button primary" label={t('limitSend')} disabled={!!excess} onClick={closing(() => sendWithout(omitted))} />
+        <Button label={t('limitAttach')} onClick={closing(attach)} />
+        <Button label={t('cancel')} onClick={frame.onClose} />
+      </div>
+    </Frame>
+  );
+}

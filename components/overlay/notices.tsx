@@ -1,0 +1,46 @@
+import { t } from '@/lib/i18n/t';
+import type { Notice } from '@/lib/page/view';
+
+interface Props {
+  notices: Record<string, Notice>;
+  frame: DOMRect | undefined;
+  onDismiss(topic: string): void;
+}
+
+/** Messages and chips, stacked on the side of the composer that has room. */
+export function Notices({ notices, frame, onDismiss }: Props) {
+  const { left, top, bottom, width } = frame ?? new DOMRect(16, innerHeight, innerWidth - 32, 0);
+  const position = {
+    left: `${Math.max(8, left)}px`,
+    maxWidth: `${Math.min(Math.max(width - 120, 300), innerWidth - 16, 620)}px`,
+    ...(top > 180 ? { bottom: `${innerHeight - top + 8}px` } : { top: `${bottom + 32}px` }),
+  };
+  return (
+    <div class="notices" style={position}>
+      {Object.entries(notices).map(([topic, { text, tone, actions = [] }]) => (
+        <div key={topic} class={`card notice ${tone ?? ''}`} role={tone === 'problem' ? 'alert' : 'status'}>
+          <div class="body">
+            <span>{text}</span>
+            {actions.map(({ label, run, stays }) => (
+              <button
+                key={label}
+                type="button"
+                class="button"
+                onMouseDown={(event) => event.preventDefault()}
+                onClick={() => {
+                  if (!stays) onDismiss(topic);
+                  run();
+                }}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+          <button type="button" class="close" aria-label={t('close')} onMouseDown={(event) => event.preventDefault()} onClick={() => onDismiss(topic)}>
+            ×
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Chat } from '@/lib/page/chat';
+import type { Dialog, ViewState } from '@/lib/page/view';
+import { loadDialogs } from './dialogs-bridge';
+import { Notices } from './notices';
+import { PickerList, pickerAnnouncement } from './picker-list';
+import { Pill } from './pill';
+
+function LazyDialog({ dialog, chat }: { dialog: Dialog; chat: Chat }) {
+  const container = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    let remove: (() => void) | undefined;
+    let isWanted = true;
+    loadDialogs().then(
+      (show) => {
+        if (isWanted && container.current) remove = show?.(container.current, dialog, chat);
+      },
+      (error) => {
+        chat.view.set({ dialog: undefined });
+        chat.report('dialog', error);
+      },
+    );
+    return () => {
+      isWanted = false;
+      remove?.();
+    };
+  }, [dialog, chat]);
+  return <div ref={container} />;
+}
+
+export function Overlay({ chat, state }: { chat: Chat; state: ViewState }) {
+  const { view, site } = chat;
+  const { marks, pill, picker, dialog } = state;
+  const movePill = (dx: number, dy: number) => {
+    const { x, y } = site.record.pill;
+    site.change({ pill: { hidden: false, x: x + dx, y: y + dy } });
+    chat.changed.emit();
+  };
+  return (
+    <div class={state.isDark ? 'overlay dark' : 'overlay'}>
+      {marks.map(({ x, y, width, height }) => (
+        <div key={`${x} ${y}`} class="mark" style={{ left: `${x - 2}px`, top: `${y}px`, width: `${width + 4}px`, height: `${height}px` }} />
+      ))}
+      {pill && (
+        <Pill
+          {...pill}
+          isOpen={dialog?.kind === 'panel'}
+          onToggle={() => view.set({ dialog: dialog?.kind === 'panel' ? undefined : { kind: 'panel' } })}
+          onMove={movePill}
+        />
+      )}
+      <Notices notices={state.notices} frame={state.frame} onDismiss={(topic) => view.dismiss(topic)} />
+      {dialog && <LazyDialog dialog={dialog} chat={chat} />}
+      {picker && <PickerList {...picker} />}
+      {/* The composer is in another tree and cannot point at an option, so a live region speaks for the list. */}
+      <div class="spoken" aria-live="polite">
+        {picker && pickerAnnouncement(picker)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useRef, useState } from 'preact/hooks';
+import { t } from '@/lib/i18n/t';
+import type { PillView } from '@/lib/page/view';
+
+interface Props extends PillView {
+  isOpen: boolean;
+  onToggle(): void;
+  onMove(dx: number, dy: number): void;
+}
+
+const STEPS: Record<string, [number, number]> = { ArrowLeft: [-8, 0], ArrowRight: [8, 0], ArrowUp: [0, -8], ArrowDown: [0, 8] };
+
+/** Says what the next send adds. Drag it, or use the arrow keys, to move it. */
+export function Pill({ tokens, isOff, attention, x, y, isOpen, onToggle, onMove }: Props) {
+  const grip = useRef<{ x: number; y: number; moved: boolean } | undefined>(undefined);
+  const [drag, setDrag] = useState({ dx: 0, dy: 0 });
+  const amount = tokens === undefined ? '' : t('tokenCount', { count: tokens });
+  const [text, label] = isOff
+    ? [t('pillOff'), t('pillOffLabel')]
+    : tokens
+      ? [`+${amount}`, t('pillAdds', { amount })]
+      : ['Sigil', t(tokens === 0 ? 'pillAddsNothing' : 'extensionName')];
+  return (
+    <button
+      type="button"
+      class={`pill${tokens && !isOff ? ' adds' : ''}`}
+      title={label}
+      aria-label={attention ? `${label}. ${t('pillAttention')}` : label}
+      aria-haspopup="dialog"
+      aria-expanded={isOpen}
+      style={{
+        left: `${Math.max(80, Math.min(x + drag.dx, innerWidth))}px`,
+        top: `${Math.max(0, Math.min(y + drag.dy, innerHeight - 24))}px`,
+      }}
+      onPointerDown={(event) => {
+        grip.current = { x: event.clientX, y: event.clientY, moved: false };
+        event.currentTarget.setPointerCapture(event.pointerId);
+      }}
+      onPointerMove={(event) => {
+        const from = grip.current;
+        if (!from || !event.buttons) return;
+        const [dx, dy] = [event.clientX - from.x, event.clientY - from.y];
+        from.moved ||= Math.hypot(dx, dy) > 4;
+        if (from.moved) setDrag({ dx, dy });
+      }}
+      onClick={() => {
+        if (grip.current?.moved) onMove(drag.dx, drag.dy);
+        else onToggle();
+        grip.current = undefined;
+        setDrag({ dx: 0, dy: 0 });
+      }}
+      onKeyDown={(event) => {
+        const step = STEPS[event.key];
+        if (!step) return;
+        event.preventDefault();
+        onMove(...step);
+      }}
+    >
+      <span class="glyph" aria-hidden="true">$</span>
+      {text}
+      {attention && <span class="dot" />}
+    </button>
+  );
+}

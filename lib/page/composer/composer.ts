@@ -1,0 +1,75 @@
+import type { Page } from '../dom/page';
+import { contains, isShown } from '../dom/tree';
+import { editorFor } from '../editors';
+import type { Editor } from '../editors/editor';
+import type { SiteKnowledge } from '../site';
+import { controlsOf, framesOf, lookOf, saysStop, sendScore, visibleBox } from './controls';
+
+/** From this score a control is taken to be the send button, and not just the likeliest one. */
+const SURE = 20;
+
+export interface SendButton {
+  element: Element;
+  isSure: boolean;
+}
+
+/** A box in which the user writes to the model, with the controls that belong to it. */
+export class Composer {
+  readonly editor: Editor;
+  /** How its controls look with no draft and no reply running. */
+  idleLooks: string[] | undefined;
+
+  constructor(
+    readonly element: HTMLElement,
+    /** It edits an earlier message. */
+    readonly isEdit: boolean,
+    private readonly page: Page,
+    private readonly site: SiteKnowledge,
+  ) {
+    this.editor = editorFor(element);
+  }
+
+  get isEmpty(): boolean {
+    return !this.editor.read().text.trim();
+  }
+
+  looks(): string[] {
+    return controlsOf(this.element).map(lookOf);
+  }
+
+  /** Found anew each time, since sites replace it as the draft grows. On a tie the last one wins. */
+  sendButton(): SendButton | undefined {
+    const hints = this.site.hints('send');
+    const pointed = this.isEdit ? undefined : this.page.shown(this.site.record.hints.send ?? []);
+    if (pointed) return { element: pointed, isSure: true };
+    let best: { element: Element; score: number } | undefined;
+    for (const element of controlsOf(this.element)) {
+      const score = sendScore(element, hints, this.idleLooks);
+      if (score >= (best?.score ?? 0)) best = { element, score };
+    }
+    const hinted = this.isEdit || (best?.score ?? 0) >= SURE ? undefined : this.page.shown(hints);
+    if (hinted) return { element: hinted, isSure: true };
+    return best && { element: best.element, isSure: best.score >= SURE };
+  }
+
+  /** The send button, if `target` is part of it. An edit box has few buttons, and any but Cancel may be the one. */
+  sendButtonAt(target: Element): SendButton | undefined {
+    const button = this.sendButton();
+    if (button && contains(button.element, target)) return button;
+    if (!this.isEdit || button?.isSure) return undefined;
+    const element = controlsOf(this.element).find((control) => contains(control, target));
+    return element && sendScore(element, [], undefined) >= 0 ? { element, isSure: false } : undefined;
+  }
+
+  showsStop(): boolean {
+    return !!this.page.shown(this.site.hints('stop')) || (!this.isEdit && controlsOf(this.element).some(saysStop));
+  }
+
+  /** The editor with its controls, as the user sees it. */
+  frame(): DOMRect {
+    const controls = controlsOf(this.element);
+    const frame = framesOf(this.element).find((element) => isShown(element) && controls.every((control) => contains(element, control)));
+    const [inner, outer] = [visibleBox(this.element), frame?.getBoundingClientRect()];
+    return outer && outer.height < inner.height + 200 ? outer : inner;
+  }
+}

@@ -1,0 +1,131 @@
+import { heldBlock } from '../../prompt/held-block';
+import { Emitter } from '../dom/emitter';
+import type { Page } from '../dom/page';
+import { closest, isShown, lineage } from '../dom/tree';
+import { EDITABLE, editableAt, editorFor } from '../editors';
+import type { SiteKnowledge } from '../site';
+import { OUTSIDE_CHAT } from '../transcript/sent-message';
+import { Composer } from './composer';
+import { controlsOf, sendScore, visibleBox } from './controls';
+
+const NEVER = '[role="search"], [role="searchbox"], search, [readonly], [aria-multiline="false"], [autocomplete*="password"]';
+const OTHER_PURPOSE =
+  /^\W*(search|find|filter|搜索|поиск)|rename|title|comment|feedback|password|system.?(prompt|instruction|message)|canvas|重命名|评论|系统提示|переимен|коммент/i;
+/** "Search or ask anything" is a chat. */
+const CHAT_PURPOSE = /\bask\b|message|\bchat\b(?!s| title| name)|提问|消息|спрос|сообщ/i;
+
+const squash = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
+
+function servesOtherPurpose(element: HTMLElement): boolean {
+  const labels = ['aria-label', 'placeholder', 'data-placeholder', 'name', 'id'].map((name) => element.getAttribute(name) ?? '');
+  if (element instanceof HTMLTextAreaElement) labels.push(...[...element.labels].map((label) => label.textContent ?? ''));
+  return labels.some((label) => OTHER_PURPOSE.test(label) && (!CHAT_PURPOSE.test(label) || /system|rename|comment/i.test(label)));
+}
+
+/** Tells the composer and message edit boxes from every other editable, by behaviour where the hints are silent. */
+export class ComposerFinder {
+  readonly changed = new Emitter();
+  /** Where new messages are written. */
+  main: Composer | undefined;
+  private readonly verdicts = new WeakMap<HTMLElement, Composer>();
+  private click: { texts: string[]; editables: Element[] } | undefined;
+
+  constructor(
+    private readonly page: Page,
+    private readonly site: SiteKnowledge,
+  ) {}
+
+  /** The composer that `node` is in. This runs on every key, so the usual answer takes one comparison. */
+  at(node: Node | undefined): Composer | undefined {
+    if (!node || !this.site.isOnChatPath) return undefined;
+    if (node === this.main?.element) return this.main;
+    const element = editableAt(node);
+    if (!element || closest(element, NEVER)) return undefined;
+    const known = this.verdicts.get(element);
+    if (known?.isEdit) return known;
+    this.page.includeRootsOf(element);
+    this.locate();
+    if (element === this.main?.element) return this.main;
+    return this.isEditBox(element) ? this.create(element, true) : undefined;
+  }
+
+  /** An edit box appears after a click, in place of the text that it holds. */
+  noteClick(target: Element): void {
+    const texts = [...lineage(target)].slice(0, 7).map((element) => element.textContent ?? '');
+    this.click = { texts: texts.filter((text) => text.length < 50_000), editables: this.page.all([EDITABLE]) };
+  }
+
+  keepCurrent(): void {
+    if (!this.main?.element.isConnected || !this.site.isOnChatPath) this.locate();
+  }
+
+  locate(): void {
+    const editables = this.site.isOnChatPath ? this.editables() : [];
+    if (editables.length > 0) this.site.recognise();
+    const pointed = this.site.record.hints.composer ?? [];
+    const among = (hints: string[]) => editables.filter((element) => closest(element, hints));
+    const plausible = (list: HTMLElement[]) => list.filter((element) => element === this.main?.element || !this.isEditBox(element));
+    const element =
+      this.likeliest(among(pointed)) ??
+      this.likeliest(plausible(among(this.site.hints('composer')).filter((hinted) => !this.isInMessage(hinted)))) ??
+      this.likeliest(plausible(editables.filter((other) => this.mayBeComposer(other))));
+    if (element === this.main?.element) return;
+    this.main = element && (this.verdicts.get(element) ?? this.create(element, false));
+    this.changed.emit();
+  }
+
+  private create(element: HTMLElement, isEdit: boolean): Composer {
+    const composer = new Composer(element, isEdit, this.page, this.site);
+    this.verdicts.set(element, composer);
+    return composer;
+  }
+
+  private editables(): HTMLElement[] {
+    return this.page
+      .all([EDITABLE])
+      .filter((element) => element instanceof HTMLElement)
+      .filter((element) => isShown(element) && !closest(element, NEVER) && !this.verdicts.get(element)?.isEdit);
+  }
+
+  private isInMessage(element: Element): boolean {
+    return !!closest(element, [...this.site.hints('assistant'), ...this.site.hints('user')]);
+  }
+
+  private mayBeComposer(element: HTMLElement): boolean {
+    return visibleBox(element).width >= 120 && !servesOtherPurpose(element) && !this.isInMessage(element) && !closest(element, 'nav');
+  }
+
+  /** A composer has a send button, is wide, and sits low. A canvas is tall or scrolls with the transcript. */
+  private likeliest(elements: HTMLElement[]): HTMLElement | undefined {
+    if (elements.length < 2) return elements[0];
+    const scored = elements.map((element) => {
+      const box = visibleBox(element);
+      const controls = controlsOf(element).map((control) => sendScore(control, this.site.hints('send'), undefined));
+      const isOnScreen = box.top < innerHeight && box.bottom > 0;
+      const score =
+        Math.max(controls.length > 0 ? 0 : -30, ...controls) / 2 +
+        (40 * box.width) / innerWidth +
+        (isOnScreen ? (30 * Math.min(box.bottom, innerHeight)) / innerHeight : 0) +
+        (element === this.main?.element ? 15 : box.height > innerHeight / 2 ? -30 : 0) -
+        (closest(element, 'aside, dialog, [role="dialog"]') ? 25 : 0);
+      return { element, score };
+    });
+    return scored.reduce((best, next) => (next.score > best.score ? next : best)).element;
+  }
+
+  private isEditBox(element: HTMLElement): boolean {
+    if (this.verdicts.has(element) || closest(element, OUTSIDE_CHAT)) return false;
+    if (closest(element, this.site.hints('edit'))) return true;
+    if (closest(element, this.site.hints('assistant'))) return false;
+    if (closest(element, this.site.hints('user'))) return true;
+    const { text } = editorFor(element).read();
+    const isNew = !!this.click && !this.click.editables.includes(element);
+    if (!isNew || !this.main?.element.isConnected || servesOtherPurpose(element)) return false;
+    if (heldBlock(text)) return true;
+    const start = squash(text).slice(0, 40);
+    const replacesText = start !== '' && this.click?.texts.some((clicked) => squash(clicked).includes(start));
+    const [box, column] = [visibleBox(element), visibleBox(this.main.element)];
+    const isInColumn = box.right > column.left + column.width / 2 && box.left < column.right && !closest(element, 'header');
+    return !!replacesText && isInColumn && controlsOf(element).length > 0;
+  }
+}

@@ -1,0 +1,71 @@
+import { Emitter } from '../dom/emitter';
+import type { Page } from '../dom/page';
+import { closest, contains, isShown } from '../dom/tree';
+import type { SiteKnowledge } from '../site';
+import type { Composer } from './composer';
+
+/** Characters on which chats open menus of their own. */
+export const MENU_SYMBOLS = '$/@+#:';
+const NEAR_PX = 80;
+
+const isOpaque = (element: Element | null) =>
+  !!element && !/^rgba\(.*, 0\)$|^transparent$/.test(getComputedStyle(element).backgroundColor);
+
+function floats(element: Element): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  if (width < 80 || height < 20 || !/absolute|fixed/.test(getComputedStyle(element).position)) return false;
+  return (isOpaque(element) || isOpaque(element.firstElementChild)) && !!element.textContent?.trim();
+}
+
+/** Notices a suggestion menu that the site opens over its composer, so that Sigil leaves the keys to it. */
+export class SiteMenu {
+  /** Fires before the next paint, so two menus are never drawn at once. */
+  readonly changed = new Emitter();
+  private readonly touched = new Set<Element>();
+  private isWatching = false;
+  private readonly observer = new MutationObserver((records) => {
+    for (const { type, target, addedNodes } of records) {
+      for (const node of type === 'attributes' ? [target] : addedNodes) {
+        if (node instanceof Element && this.touched.size < 200) this.touched.add(node);
+      }
+    }
+    this.changed.emit();
+  });
+
+  constructor(
+    private readonly page: Page,
+    private readonly site: SiteKnowledge,
+    signal: AbortSignal,
+  ) {
+    signal.addEventListener('abort', () => this.stop());
+  }
+
+  /** Call as a menu symbol is typed: whatever floats in from then on is the site's answer to it. */
+  watch(): void {
+    this.isWatching = true;
+    this.touched.clear();
+    for (const root of this.page.roots) {
+      this.observer.observe(root, { childList: true, subtree: true, attributeFilter: ['hidden', 'style', 'class'] });
+    }
+  }
+
+  stop(): void {
+    if (!this.isWatching) return;
+    this.isWatching = false;
+    this.observer.disconnect();
+    this.touched.clear();
+  }
+
+  isOpen({ element }: Composer): boolean {
+    if (this.page.shown(this.site.hints('menu'))) return true;
+    const editor = element.getBoundingClientRect();
+    const isNear = (menu: Element) => {
+      const box = menu.getBoundingClientRect();
+      return box.bottom > editor.top - NEAR_PX && box.top < editor.bottom + NEAR_PX && box.right > editor.left && box.left < editor.right;
+    };
+    return [...this.touched]
+      .filter((node) => node.isConnected && !node.nodeName.startsWith('SIGIL-') && !contains(node, element) && !contains(element, node))
+      .flatMap((node) => [closest(node, '[role="listbox"], [role="menu"]') ?? node, ...node.children])
+      .some((menu) => isShown(menu) && (floats(menu) || menu.matches('[role="listbox"], [role="menu"]')) && isNear(menu));
+  }
+}

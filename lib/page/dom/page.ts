@@ -1,0 +1,94 @@
+import { Emitter } from './emitter';
+import { isShown, lineage } from './tree';
+
+const BATCH_MS = 120;
+const OBSERVE = { childList: true, characterData: true, subtree: true };
+
+/** The document with its open shadow roots, and batches of what has changed in them. */
+export class Page {
+  /** The nodes that were added or whose text changed. */
+  readonly changed = new Emitter<Node[]>();
+  private readonly known = new Set<Document | ShadowRoot>();
+  private queue: MutationRecord[][] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  // This runs for every chunk of a streaming reply, so it only queues.
+  private readonly observer = new MutationObserver((records) => {
+    this.queue.push(records);
+    this.timer ??= setTimeout(() => this.flush(), BATCH_MS);
+  });
+
+  constructor(signal: AbortSignal) {
+    signal.addEventListener('abort', () => {
+      this.observer.disconnect();
+      clearTimeout(this.timer);
+    });
+  }
+
+  start(): void {
+    this.watch(document);
+    this.changed.emit([...this.known]);
+  }
+
+  get roots(): (Document | ShadowRoot)[] {
+    for (const root of this.known) if (!root.isConnected) this.known.delete(root);
+    return [...this.known];
+  }
+
+  /** A shadow root that is attached after its host was added raises no mutation, so events reveal it. */
+  includeRootsOf(node: Node): void {
+    for (const { shadowRoot } of lineage(node)) {
+      if (!shadowRoot || this.known.has(shadowRoot)) continue;
+      this.watch(shadowRoot);
+      this.changed.emit([shadowRoot]);
+    }
+  }
+
+  /** Every match of the first selector that has any. A broken selector has none. */
+  all(selectors: string[]): Element[] {
+    for (const selector of selectors) {
+      try {
+        const found = this.roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+        if (found.length > 0) return found;
+      } catch {
+        // Try the next one.
+      }
+    }
+    return [];
+  }
+
+  shown(selectors: string[]): Element | undefined {
+    for (const selector of selectors) {
+      const found = this.all([selector]).findLast(isShown);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  private watch(root: Document | ShadowRoot): ShadowRoot[] {
+    this.known.add(root);
+    this.observer.observe(root, OBSERVE);
+    return this.discover(root);
+  }
+
+  private discover(node: Node): ShadowRoot[] {
+    const found: ShadowRoot[] = [];
+    const walker = document.createTreeWalker(node, NodeFilter.SHOW_ELEMENT);
+    for (let at: Node | null = node; at; at = walker.nextNode()) {
+      const { shadowRoot } = at as Element;
+      if (shadowRoot && !this.known.has(shadowRoot)) found.push(shadowRoot, ...this.watch(shadowRoot));
+    }
+    return found;
+  }
+
+  private flush(): void {
+    const nodes = new Set<Node>();
+    for (const record of this.queue.flat()) {
+      if (record.type === 'characterData') nodes.add(record.target);
+      else for (const node of record.addedNodes) nodes.add(node);
+    }
+    this.queue = [];
+    this.timer = undefined;
+    const present = [...nodes].filter((node) => node.isConnected);
+    this.changed.emit([...present, ...present.flatMap((node) => (node.nodeType === Node.TEXT_NODE ? [] : this.discover(node)))]);
+  }
+}

@@ -1,0 +1,69 @@
+/** The parent element, also across the edge of a shadow root. */
+export function parentOf(node: Node): Element | null {
+  const parent = node.parentNode;
+  return parent instanceof ShadowRoot ? parent.host : node.parentElement;
+}
+
+/** The node if it is an element, then its ancestors. */
+export function* lineage(node: Node): Generator<Element> {
+  for (let at = node instanceof Element ? node : parentOf(node); at; at = parentOf(at)) yield at;
+}
+
+/** Selectors come from site files and users, so a broken one matches nothing. */
+export function matches(element: Element, selectors: string | string[]): boolean {
+  return [selectors].flat().some((selector) => {
+    try {
+      return element.matches(selector);
+    } catch {
+      return false;
+    }
+  });
+}
+
+export function closest(node: Node, selectors: string | string[]): Element | undefined {
+  for (const element of lineage(node)) if (matches(element, selectors)) return element;
+  return undefined;
+}
+
+export function contains(ancestor: Node, node: Node): boolean {
+  if (ancestor.contains(node)) return true;
+  const root = node.getRootNode();
+  return root instanceof ShadowRoot && contains(ancestor, root.host);
+}
+
+export const follows = (earlier: Node, later: Node): boolean =>
+  !!(earlier.compareDocumentPosition(later) & Node.DOCUMENT_POSITION_FOLLOWING);
+
+export const isShown = (element: Element): boolean =>
+  element.checkVisibility({ visibilityProperty: true }) && element.getBoundingClientRect().width > 0;
+
+export function focused(): Element | null {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element;
+}
+
+/** The element that an event started on, inside open shadow roots too. */
+export function targetOf(event: Event): Element | undefined {
+  return event.composedPath().find((target) => target instanceof Element);
+}
+
+export function* textNodes(root: Node): Generator<Text> {
+  if (root instanceof Text) yield root;
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) yield walker.currentNode as Text;
+}
+
+export const BLOCK_TAGS = /^(P|DIV|LI|PRE|H[1-6]|BLOCKQUOTE|UL|OL|TR|TABLE|SECTION|ARTICLE)$/;
+
+/** The site's innermost element at a point, looking through Sigil's own `host`. */
+export function elementAt(x: number, y: number, host: Element): Element | undefined {
+  let found = document.elementsFromPoint(x, y).find((element) => element !== host);
+  while (found?.shadowRoot) {
+    const inner = found.shadowRoot.elementsFromPoint(x, y).find((element) => element !== host);
+    if (!inner || inner === found) break;
+    found = inner;
+  }
+  return found;
+}
+

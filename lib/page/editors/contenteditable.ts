@@ -1,0 +1,58 @@
+import { focused } from '../dom/tree';
+import { offsetOf, pointAt, readDom } from './dom-text';
+import type { Editor, Write } from './editor';
+
+/** Chromium keeps a selection for each shadow root. */
+function selectionOf(element: HTMLElement): Selection | null {
+  const root = element.getRootNode() as Node & { getSelection?: () => Selection | null };
+  return root.getSelection?.() ?? document.getSelection();
+}
+
+export function rangeIn(element: HTMLElement, from: number, to: number, reading = readDom(element)): Range {
+  const range = new Range();
+  range.setStart(...pointAt(element, reading, from, from === to ? 'end' : 'start'));
+  range.setEnd(...pointAt(element, reading, to, 'end'));
+  return range;
+}
+
+/** What all editors built on a contenteditable share. Each kind adds its writes. */
+export function contentEditable(element: HTMLElement, writes: Write[]): Editor {
+  const editor: Editor = {
+    element,
+    writes,
+    peek: () => element.textContent ?? '',
+    read: () => readDom(element),
+
+    selection() {
+      const selection = selectionOf(element);
+      const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
+      if (!range || !element.contains(range.startContainer) || !element.contains(range.endContainer)) return undefined;
+      const reading = readDom(element);
+      return [offsetOf(reading, range.startContainer, range.startOffset), offsetOf(reading, range.endContainer, range.endOffset)];
+    },
+
+    select(from, to = from) {
+      if (focused() !== element) element.focus({ preventScroll: true });
+      // Twice, because ProseMirror undoes a move to the start just after it gains focus.
+      for (let time = 0; time < (to === 0 ? 2 : 1); time++) {
+        const { startContainer, startOffset, endContainer, endOffset } = rangeIn(element, from, to);
+        selectionOf(element)?.setBaseAndExtent(startContainer, startOffset, endContainer, endOffset);
+        document.dispatchEvent(new Event('selectionchange'));
+      }
+    },
+
+    type: (text) => void document.execCommand(text ? 'insertText' : 'delete', false, text),
+    newline: () => void document.execCommand('insertLineBreak'),
+
+    cut(length) {
+      editor.select(0, length);
+      editor.type('');
+    },
+
+    rects(spans) {
+      const reading = readDom(element);
+      return spans.map(([from, to]) => [...rangeIn(element, from, to, reading).getClientRects()]);
+    },
+  };
+  return editor;
+}

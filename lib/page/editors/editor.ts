@@ -1,0 +1,41 @@
+import type { Span } from '../../prompt/code-spans';
+
+export interface Reading {
+  text: string;
+  code?: Span[];
+  /** The editor draws only part of a long text, so this is not all of it. */
+  partial?: boolean;
+}
+
+/** One way to put text in front of the draft. Whether it worked is found by reading back. */
+export interface Write {
+  name: string;
+  /** A site may turn a paste into an attachment. */
+  pastes?: boolean;
+  prepend(editor: Editor, text: string): void | Promise<void>;
+}
+
+/** A site's text box. Offsets count characters of `read().text`. */
+export interface Editor {
+  readonly element: HTMLElement;
+  /** Fastest first. */
+  readonly writes: Write[];
+  /** The first write reaches the site's own state before it returns. */
+  readonly writesAtOnce?: boolean;
+  /** Cheap enough for every key, but without line breaks. */
+  peek(): string;
+  read(): Reading;
+  selection(): Span | undefined;
+  select(from: number, to?: number): void;
+  /** Replaces the selection with one line, as typing would. */
+  type(text: string): void;
+  newline(): void;
+  /** Removes the first `length` characters and leaves the rest, with its formatting, alone. `rest` is its text. */
+  cut(length: number, rest?: string): void | Promise<void>;
+  /** Where stretches of the text are drawn. `scratch` is a private place for measuring. */
+  rects(spans: Span[], scratch: HTMLElement): DOMRect[][];
+}
+
+export function announceInput(element: HTMLElement): void {
+  element.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true, inputType: 'insertText' }));
+}

@@ -1,0 +1,42 @@
+import { contentEditable } from './contenteditable';
+import { pointAt, readDom } from './dom-text';
+import { announceInput, type Editor, type Write } from './editor';
+
+export function lineElements(text: string, tag: string, className = ''): DocumentFragment {
+  const lines = new DocumentFragment();
+  for (const line of text.split('\n')) {
+    const element = document.createElement(tag);
+    if (className) element.className = className;
+    element.append(line || document.createElement('br'));
+    lines.append(element);
+  }
+  return lines;
+}
+
+/** For editors that keep one element a line and read changes back from the DOM. It needs neither focus nor caret. */
+export function lineEditor(element: HTMLElement, line: { tag: string; className?: string }, fallbacks: Write[]): Editor {
+  const direct: Write = {
+    name: 'direct',
+    prepend(_editor, text) {
+      element.prepend(lineElements(text.slice(0, -1), line.tag, line.className));
+      announceInput(element);
+    },
+  };
+  const base = contentEditable(element, [direct, ...fallbacks]);
+  return {
+    ...base,
+    // Removing whole lines is quick, and keeps a draft that starts with a list or a heading as it was.
+    async cut(length) {
+      const before = readDom(element);
+      const [node] = pointAt(element, before, length, 'start');
+      const kept = [...element.children].find((child) => child.contains(node));
+      const startsLine = kept && before.stops.find((stop) => kept.contains(stop.node))?.at === length;
+      if (!startsLine) return base.cut(length);
+      const lines = [...element.childNodes];
+      for (const child of lines.slice(0, lines.indexOf(kept))) child.remove();
+      announceInput(element);
+      await Promise.resolve();
+      if (readDom(element).text === before.text) await base.cut(length);
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import type { Span } from '../../prompt/code-spans';
+import { announceInput, type Editor } from './editor';
+import { insertText } from './fallbacks';
+
+const MIRRORED =
+  'font-family font-size font-weight font-style font-stretch font-feature-settings line-height letter-spacing word-spacing text-indent text-align tab-size direction padding-top padding-right padding-bottom padding-left white-space overflow-wrap word-break';
+
+/** A textarea has no ranges to measure, so a hidden copy stands in its place for a moment. */
+function measure(element: HTMLTextAreaElement, spans: Span[], scratch: HTMLElement): DOMRect[][] {
+  const mirror = document.createElement('div');
+  const style = getComputedStyle(element);
+  const box = element.getBoundingClientRect();
+  mirror.style.cssText = `position:fixed;visibility:hidden;box-sizing:border-box;width:${element.clientWidth}px;left:${box.left + element.clientLeft - element.scrollLeft}px;top:${box.top + element.clientTop - element.scrollTop}px`;
+  for (const name of MIRRORED.split(' ')) mirror.style.setProperty(name, style.getPropertyValue(name));
+  const text = new Text(element.value.slice(0, (spans.at(-1)?.[1] ?? 0) + 100));
+  mirror.append(text);
+  scratch.append(mirror);
+  const range = new Range();
+  const rects = spans.map(([from, to]) => {
+    range.setStart(text, from);
+    range.setEnd(text, to);
+    return [...range.getClientRects()];
+  });
+  mirror.remove();
+  return rects;
+}
+
+export function textareaEditor(element: HTMLTextAreaElement): Editor {
+  // A content script sees the native setter, not the one that React puts on the element, so React notices the change.
+  const setValue = (value: string) => {
+    element.value = value;
+    announceInput(element);
+  };
+  const type = (text: string) => {
+    element.focus();
+    // This one keeps the undo history.
+    if (document.execCommand(text ? 'insertText' : 'delete', false, text)) return;
+    element.setRangeText(text, element.selectionStart, element.selectionEnd, 'end');
+    announceInput(element);
+  };
+  return {
+    element,
+    writes: [{ name: 'direct', prepend: (_editor, text) => setValue(text + element.value) }, insertText],
+    writesAtOnce: true,
+    peek: () => element.value,
+    read: () => ({ text: element.value }),
+    selection: () => [element.selectionStart, element.selectionEnd],
+    select: (from, to = from) => element.setSelectionRange(from, to),
+    type,
+    newline: () => type('\n'),
+    cut: (length) => setValue(element.value.slice(length)),
+    rects: (spans, scratch) => measure(element, spans, scratch),
+  };
+}

@@ -1,0 +1,83 @@
+import type { Block } from '../../prompt/compose';
+import { afterSend } from '../../prompt/delivered';
+import { estimateTokens } from '../../prompt/estimate';
+import type { Chat } from '../chat';
+import type { Composer } from '../composer/composer';
+import { until } from '../dom/waiting';
+import type { Plan } from '../planner';
+import { SentMessage } from '../transcript/sent-message';
+import { holdsBlock } from './write';
+
+export const NO_BLOCK: Block = { text: '', tokens: 0 };
+
+/** `changed`: the gesture did something else, such as a new line or a choice in the site's menu. */
+export type Outcome = 'sent' | 'changed' | 'nothing';
+
+/** One try at getting a draft out: what it carries, and how to tell what became of it. */
+export class Attempt {
+  readonly message: SentMessage;
+  readonly wasBusy: boolean;
+  private readonly conversationId: string;
+  private readonly draft: string;
+  private isRecorded = false;
+
+  /** Create it with the draft as it will be sent, just before the gesture reaches the site. */
+  constructor(
+    private readonly chat: Chat,
+    private target: Composer,
+    readonly plan: Plan,
+    readonly block: Block,
+  ) {
+    const column = (chat.composers.main ?? target).element.getBoundingClientRect();
+    this.message = new SentMessage(chat.page, plan.words, block.text !== '', column).ignoreEarlier();
+    this.wasBusy = chat.replies.isRunning || target.showsStop();
+    this.conversationId = chat.conversation.current.id;
+    this.draft = target.editor.read().text;
+  }
+
+  /** A site may rebuild its composer at any moment, and move the draft over. */
+  get composer(): Composer | undefined {
+    if (this.target.element.isConnected) return this.target;
+    if (this.target.isEdit) return undefined;
+    this.chat.composers.keepCurrent();
+    this.target = this.chat.composers.main ?? this.target;
+    return this.chat.composers.main;
+  }
+
+  get hasLeftComposer(): boolean {
+    const editor = this.composer?.editor;
+    if (!editor?.element.checkVisibility()) return true;
+    if (this.block.text) return !holdsBlock(editor);
+    // Not just "empty": the user may already be typing the next message.
+    const [now, then] = [editor.read().text.trim(), this.draft.trim()];
+    return now.length < then.length / 2 && !(now && then.startsWith(now));
+  }
+
+  async outcome(ms: number, isMoot?: () => boolean): Promise<Outcome> {
+    const probe = (): Outcome | undefined => {
+      if (isMoot?.()) return 'nothing';
+      if (this.hasLeftComposer) return 'sent';
+      const { target } = this;
+      if (target.editor.read().text !== this.draft) return 'changed';
+      // Some sites clear the composer only once their server has answered.
+      const isUnderWay = target.element.matches(':disabled') || (!this.wasBusy && target.showsStop());
+      return isUnderWay || (!target.isEdit && this.message.find()) ? 'sent' : undefined;
+    };
+    return (await until(probe, ms)) ?? 'nothing';
+  }
+
+  /** Notes in the conversation that the message went out. `whole` is false if it went without its block. */
+  record(whole = true): void {
+    const { conversation, library, planner, replies, sender } = this.chat;
+    if (this.isRecorded || conversation.current.id !== this.conversationId) return;
+    this.isRecorded = true;
+    const { selection, mentions, words } = this.plan;
+    const named = whole ? selection.parts.map(({ head }) => head).filter((head) => mentions.some(({ name }) => name === head.name)) : [];
+    const record = afterSend(conversation.current, whole ? selection : undefined, this.block.tokens + estimateTokens(words));
+    conversation.recordSend({ ...record, project: library.project }, this.message, named.map(({ id }) => id));
+    library.markUsed(named);
+    planner.values.clear();
+    replies.expect(this.message);
+    sender.sent.emit(this);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Composer, SendButton } from '../composer/composer';
+import { isDisabled } from '../composer/controls';
+import { until } from '../dom/waiting';
+
+/** How the user asked to send. */
+export type Gesture = { type: 'key'; ctrlKey: boolean; metaKey: boolean } | { type: 'click'; button: SendButton };
+
+export const keyName = (gesture: Gesture): 'enter' | 'mod-enter' | undefined =>
+  gesture.type === 'key' ? (gesture.ctrlKey || gesture.metaKey ? 'mod-enter' : 'enter') : undefined;
+
+/** For a send that starts in Sigil's own controls. */
+export function usualGesture(composer: Composer, sendKey: 'enter' | 'mod-enter' | undefined): Gesture {
+  const button = composer.sendButton();
+  if (button?.isSure && sendKey !== 'enter') return { type: 'click', button };
+  const [withModifier, isMac] = [sendKey === 'mod-enter', navigator.platform.startsWith('Mac')];
+  return { type: 'key', ctrlKey: withModifier && !isMac, metaKey: withModifier && isMac };
+}
+
+const EVENT = { bubbles: true, cancelable: true, composed: true };
+
+function pressEnter(element: Element, modifiers: KeyboardEventInit): boolean {
+  const init = { ...EVENT, ...modifiers, key: 'Enter', code: 'Enter', keyCode: 13, which: 13 };
+  const untaken =
+    element.dispatchEvent(new KeyboardEvent('keydown', init)) &&
+    element.dispatchEvent(new KeyboardEvent('keypress', { ...init, charCode: 13 }));
+  element.dispatchEvent(new KeyboardEvent('keyup', init));
+  return !untaken;
+}
+
+/** The whole sequence, on the innermost part: a site may listen for any of it, and on a child of the control. */
+function click(control: Element): void {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const init = { ...EVENT, clientX: x + width / 2, clientY: y + height / 2, detail: 1 };
+  const target = control.matches('button') ? control : (control.querySelector('button, [role="button"], svg') ?? control);
+  for (const phase of ['down', 'up']) {
+    target.dispatchEvent(new PointerEvent(`pointer${phase}`, { ...init, pointerType: 'mouse', isPrimary: true }));
+    target.dispatchEvent(new MouseEvent(`mouse${phase}`, init));
+  }
+  target.dispatchEvent(new MouseEvent('click', init));
+}
+
+/** Repeats a gesture once. Resolves to whether the site may have taken it, as opposed to leaving it to the browser. */
+export async function replay(gesture: Gesture, composer: Composer): Promise<boolean> {
+  if (gesture.type === 'key') return pressEnter(composer.element, { ctrlKey: gesture.ctrlKey, metaKey: gesture.metaKey });
+  // The site may have replaced its button as the draft grew, or disabled it for a moment.
+  const usable = () => {
+    const { element } = gesture.button;
+    const button = element.isConnected ? element : composer.sendButton()?.element;
+    return button && !isDisabled(button) ? button : undefined;
+  };
+  const button = usable() ?? (await until(usable, 1000));
+  if (button) click(button);
+  return !!button;
+}

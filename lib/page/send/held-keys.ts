@@ -1,0 +1,29 @@
+import { settle } from '../dom/waiting';
+import type { Editor } from '../editors/editor';
+
+/** What the user types while a send is in hand. It would land inside the block, so it waits and is typed afterwards. */
+export class HeldKeys {
+  private keys: string[] = [];
+
+  /** Whether the key was taken. */
+  take(event: KeyboardEvent): boolean {
+    if (event.ctrlKey || event.metaKey) return false;
+    if (event.key === 'Backspace') this.keys.pop();
+    else if (event.key === 'Enter') this.keys.push('\n');
+    else if ([...event.key].length === 1) this.keys.push(event.key);
+    else return false;
+    return true;
+  }
+
+  async release(editor: Editor | undefined): Promise<void> {
+    while (editor && this.keys.length > 0) {
+      const end = this.keys.indexOf('\n');
+      const text = this.keys.splice(0, end < 0 ? this.keys.length : end || 1).join('');
+      if (!editor.selection()) editor.select(editor.read().text.length);
+      if (text === '\n') editor.newline();
+      else editor.type(text);
+      await settle();
+    }
+    this.keys = [];
+  }
+}

@@ -1,0 +1,146 @@
+import { explain, t } from '../../i18n/t';
+import { attachmentNote, type Block } from '../../prompt/compose';
+import { isEmpty, partKey } from '../../prompt/select';
+import { askValues } from '../ask-values';
+import type { Chat } from '../chat';
+import type { Composer } from '../composer/composer';
+import { Emitter } from '../dom/emitter';
+import { copyText } from '../copy-text';
+import type { Plan } from '../planner';
+import { ATTACHMENT_NAME, attachText } from './attach';
+import { type Attempt, NO_BLOCK } from './attempt';
+import { Delivery } from './delivery';
+import { excessOf, without } from './excess';
+import { type Gesture, keyName, usualGesture } from './gesture';
+import { HeldKeys } from './held-keys';
+import { watchUnaided } from './unaided';
+import { writeBlock } from './write';
+
+/** The user's answer when a send could not go ahead as planned. */
+type Choice = { omit: Set<string> } | 'attach' | 'bare';
+
+/** Decides what happens to a send gesture, and sees one send at a time through to its end. */
+export class Sender {
+  readonly sent = new Emitter<Attempt>();
+  readonly heldKeys = new HeldKeys();
+  /** While true, further send gestures are swallowed. */
+  isBusy = false;
+  private readonly delivery: Delivery;
+
+  constructor(private readonly chat: Chat) {
+    this.delivery = new Delivery(chat);
+  }
+
+  /** Whether a gesture on this draft would be cancelled and replayed. */
+  wants(composer: Composer): boolean {
+    const { planner } = this.chat;
+    this.chat.sync();
+    if (composer.isEmpty) return false;
+    const plan = planner.plan(composer);
+    if (this.delivery.awaitsUser(composer, plan)) return false;
+    return !planner.isCurrent || plan.held > 0 || !isEmpty(plan.selection);
+  }
+
+  /** Takes a real gesture. True means that the caller must cancel it, at once. */
+  intercept(composer: Composer, gesture: Gesture): boolean {
+    if (this.isBusy) return true;
+    const makesNewLine = keyName(gesture) === 'enter' && this.chat.site.sendKey === 'mod-enter' && !composer.isEdit;
+    if (!this.wants(composer) || makesNewLine) {
+      if (!this.delivery.passRealGesture(composer, gesture)) watchUnaided(this.chat, composer, gesture);
+      return false;
+    }
+    if (this.delivery.passSecondEnter(composer, gesture)) return false;
+    void this.send(composer, gesture);
+    return true;
+  }
+
+  /** Sends the draft on the user's behalf. Callers need a real click, or the site's setting, for that. */
+  async send(composer: Composer, gesture = usualGesture(composer, this.chat.site.sendKey), choice?: Choice): Promise<void> {
+    if (this.isBusy) return;
+    const { view, conversation, composers } = this.chat;
+    this.isBusy = true;
+    view.dismiss('send');
+    view.set({ picker: undefined, ...(view.state.dialog?.kind !== 'panel' && { dialog: undefined }) });
+    try {
+      await this.run(composer, gesture, choice);
+    } catch (error) {
+      this.hold(composer, gesture, explain(error), composer.editor.read().text);
+    } finally {
+      conversation.isHeld = false;
+      conversation.sync(false);
+      await this.heldKeys.release((composer.element.isConnected ? composer : composers.main)?.editor);
+      this.isBusy = false;
+      this.chat.changed.emit();
+    }
+  }
+
+  private async run(composer: Composer, gesture: Gesture, choice?: Choice): Promise<void> {
+    const { planner, site, conversation, composers } = this.chat;
+    const { href } = location;
+    const prepared = choice === 'bare' ? { plan: planner.plan(composer), block: NO_BLOCK } : await planner.prepare(composer);
+    const { plan, block } = typeof choice === 'object' ? this.omitting(prepared.plan, choice.omit) : prepared;
+    if (!plan.words.trim()) return;
+    if (location.href !== href) return this.hold(composer, gesture, t('sendPageChanged'), plan.words);
+
+    const unfilled = choice !== 'bare' && planner.unfilled(plan);
+    if (unfilled) return askValues(this.chat, unfilled, () => void this.send(composer, gesture, choice));
+    if (choice === 'attach') return this.attach(composer, gesture, plan, block);
+    if (excessOf(block, plan.words, site)) return this.askAboutExcess(composer, gesture, prepared.plan);
+
+    conversation.isHeld = true;
+    const isWritten = composer.element.isConnected && (await writeBlock(composer.editor, block.text, plan.words, site));
+    if (!composer.element.isConnected) {
+      composers.keepCurrent();
+      const rebuilt = !composer.isEdit && composers.main;
+      conversation.isHeld = false;
+      if (rebuilt && location.href === href && planner.plan(rebuilt).words === plan.words) return this.run(rebuilt, gesture, choice);
+    }
+    if (location.href !== href) return this.delivery.withdraw(composer, plan, t('sendPageChanged'));
+    if (!isWritten || !composer.element.isConnected) return this.hold(composer, gesture, t('sendWriteFailed'), block.text + plan.words);
+    await this.delivery.deliver(composer, gesture, plan, block, choice !== 'bare');
+  }
+
+  private omitting(whole: Plan, omitted: Set<string>): { plan: Plan; block: Block } {
+    const plan = { ...whole, selection: without(whole.selection, omitted) };
+    return { plan, block: this.chat.planner.block(plan) ?? NO_BLOCK };
+  }
+
+  private askAboutExcess(composer: Composer, gesture: Gesture, plan: Plan): void {
+    this.chat.view.set({
+      dialog: {
+        kind: 'over-limit',
+        plan,
+        excessWithout: (omitted) => excessOf(this.omitting(plan, omitted).block, plan.words, this.chat.site),
+        sendWithout: (omit) => {
+          // Left unticked in the panel, an always-on entry does not come back with the next repeat of the rules.
+          const ids = plan.selection.parts.filter((part) => !part.path && omit.has(partKey(part))).map(({ head }) => head.id);
+          void this.chat.conversation.update({ dropped: [...new Set([...this.chat.conversation.current.dropped, ...ids])] });
+          void this.send(composer, gesture, { omit });
+        },
+        attach: () => void this.send(composer, gesture, 'attach'),
+      },
+    });
+  }
+
+  /** An upload takes a while, and only the user can see when it is done, so they send. */
+  private async attach(composer: Composer, gesture: Gesture, plan: Plan, block: Block): Promise<void> {
+    const note = { text: attachmentNote(ATTACHMENT_NAME), tokens: block.tokens };
+    const isAttached = await attachText(this.chat.page, composer, block.text);
+    if (isAttached && (await writeBlock(composer.editor, note.text, plan.words, this.chat.site))) {
+      this.delivery.leaveToUser(composer, plan, note, t('sendAttached', { name: ATTACHMENT_NAME }));
+    } else this.hold(composer, gesture, t(isAttached ? 'sendWriteFailed' : 'sendAttachFailed'), block.text + plan.words);
+  }
+
+  /** Nothing was sent, and the user decides what happens next. */
+  private hold(composer: Composer, gesture: Gesture, reason: string, text: string): void {
+    const current = () => (composer.element.isConnected ? composer : (this.chat.composers.main ?? composer));
+    this.chat.view.notify('send', {
+      text: `${t('sendHeld')} ${reason}`,
+      tone: 'problem',
+      actions: [
+        { label: t('sendWithoutSkills'), run: () => void this.send(current(), gesture, 'bare') },
+        { label: t('sendCopy'), stays: true, run: () => copyText(this.chat.view, text) },
+      ],
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import type { SiteView } from '../messages/page';
+import { answerRequests } from './answer-requests';
+import { Chat } from './chat';
+import { focused } from './dom/tree';
+import { DraftWatcher } from './draft-watcher';
+import { inputHandlers } from './input';
+import type { Running } from './lifecycle';
+import { Picker } from './picker';
+import { showStatus } from './status';
+import { type FoldContent, foldBlocks } from './transcript/fold';
+
+/** How the page's state gets drawn. */
+export interface Drawing {
+  overlay(chat: Chat): void;
+  fold(host: HTMLElement, content: FoldContent): void;
+}
+
+/** Starts every feature on a page of an enabled site. */
+export function startChat(siteView: SiteView, signal: AbortSignal, draw: Drawing): Running {
+  const chat = new Chat(siteView, signal);
+  const { view, composers, library, conversation } = chat;
+  const drafts = new DraftWatcher(chat);
+  const picker = new Picker(chat);
+  showStatus(chat, drafts);
+  answerRequests(chat);
+  foldBlocks(chat, draw.fold);
+  draw.overlay(chat);
+
+  chat.pickerWanted.on(() => {
+    const composer = composers.at(focused() ?? undefined) ?? composers.main;
+    if (composer) void picker.open(composer);
+  });
+  addEventListener(
+    'popstate',
+    () => {
+      conversation.sync(false);
+    },
+    { signal },
+  );
+  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', () => chat.page.start(), { signal });
+  else chat.page.start();
+
+  return {
+    handlers: inputHandlers(chat, picker, drafts),
+    update(next) {
+      chat.site.update(next);
+      composers.locate();
+      chat.revalidate();
+    },
+    hear(news) {
+      if (news === 'library-changed') {
+        library.invalidate();
+        chat.catchUp();
+      } else if (news === 'conversations-changed') chat.revalidate();
+      else if (news === 'open-picker' && document.hasFocus()) chat.pickerWanted.emit();
+      else if ((news === 'check-site' || news === 'point-at-it') && (window === top || composers.main)) {
+        view.set({ dialog: { kind: news } });
+      }
+    },
+  };
+}

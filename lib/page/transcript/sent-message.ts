@@ -1,0 +1,95 @@
+import type { Page } from '../dom/page';
+import { closest, lineage } from '../dom/tree';
+import { editableAt } from '../editors';
+
+export const OUTSIDE_CHAT = 'nav, aside, [role="navigation"], [role="complementary"], script, style, title';
+
+/** A bubble may render Markdown, so only what survives that is compared. */
+const squash = (text: string) => text.replace(/[\s!-/:-@[-`{-~]+/g, '') || text.replace(/\s+/g, '');
+
+function* textNodesBackwards(root: Node): Generator<Text> {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node = walker.lastChild(); node; node = walker.previousNode()) if (node instanceof Text) yield node;
+}
+
+/** A message that went out from this page, and where the transcript shows it. */
+export class SentMessage {
+  /** It has been seen on the page, so its absence means something. */
+  wasSeen = false;
+  private readonly whole: string;
+  private readonly tail: string;
+  private readonly longest: string;
+  private found: { node: Node; last: Text; data: string } | undefined;
+  private earlier: Text | undefined;
+
+  constructor(
+    private readonly page: Page,
+    readonly words: string,
+    readonly hasBlock: boolean,
+    /** The composer's place: the transcript is above it, and a sidebar with the same title is not. */
+    private readonly column: DOMRect,
+  ) {
+    // Renderers drop link targets, fence lines and tags.
+    const shown = words.replace(/\]\([^)\s]*\)|^\s*(?:```|~~~).*$|^\s*\d+[.)] /gm, ' ');
+    const pieces = shown.replace(/<\/?[a-z][^>]*>\s*$/i, '').match(/[^\s!-/:-@[-`{-~]+/g) ?? [squash(words)];
+    this.whole = squash(shown);
+    this.tail = pieces.at(-1)?.slice(-20) ?? '';
+    this.longest = pieces.reduce((a, b) => (b.length > a.length ? b : a)).slice(0, 20);
+  }
+
+  /** Call before sending: an earlier message with the same words must not pass for this one. */
+  ignoreEarlier(): this {
+    this.earlier = this.search(200)?.last;
+    return this;
+  }
+
+  get isInPlace(): boolean {
+    return !!this.found?.last.isConnected && this.found.last.data === this.found.data;
+  }
+
+  /** The node that holds the message's words. */
+  find(): Node | undefined {
+    if (!this.isInPlace) this.found = this.search(Number.POSITIVE_INFINITY);
+    this.wasSeen ||= !!this.found;
+    return this.found?.node;
+  }
+
+  private search(most: number): SentMessage['found'] {
+    for (const root of this.page.roots.reverse()) {
+      let seen = 0;
+      for (const last of textNodesBackwards(root)) {
+        if (last === this.earlier || seen++ > most) break;
+        const node = last.data.includes(this.tail) && this.isInTranscript(last) && this.messageAround(last);
+        if (node) return { node, last, data: last.data };
+      }
+    }
+    return undefined;
+  }
+
+  private isInTranscript(text: Text): boolean {
+    if (closest(text, OUTSIDE_CHAT) || editableAt(text)) return false;
+    const box = text.parentElement?.getBoundingClientRect();
+    const slack = this.column.width / 8;
+    return !!box?.width && box.right > this.column.left - slack && box.left < this.column.right + slack;
+  }
+
+  private messageAround(last: Text): Node | undefined {
+    let match: Node | undefined;
+    for (const node of [last, ...lineage(last)]) {
+      const text = node.textContent ?? '';
+      const blockEnd = text.lastIndexOf('END SIGIL');
+      const shown = squash(blockEnd < 0 ? text : text.slice(blockEnd + 'END SIGIL'.length));
+      if (this.resembles(shown)) match ??= node;
+      if (match && (!this.hasBlock || blockEnd >= 0)) return match;
+      if (shown.length > this.whole.length * 1.3 + 40 || blockEnd >= 0) return undefined;
+    }
+    return undefined;
+  }
+
+  private resembles(shown: string): boolean {
+    const { whole, longest, tail } = this;
+    if (shown === whole) return true;
+    const ratio = shown.length / whole.length;
+    return whole.length > 20 && ratio > 0.6 && ratio < 1.3 && shown.endsWith(tail) && shown.includes(longest);
+  }
+}

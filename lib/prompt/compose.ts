@@ -1,0 +1,45 @@
+import type { Entry } from '../entries/entry';
+import { estimateTokens } from './estimate';
+import { entrySection, fileSection, listedName, manifestLine } from './sections';
+import { indexTokens, isEmpty, type Part, type Selection } from './select';
+import { WORDING, type Wording } from './wording';
+
+export interface Block {
+  /** Ends in a blank line, ready to go in front of the user's words. Empty when there is nothing to add. */
+  text: string;
+  tokens: number;
+}
+
+/** An entry's stored text, and its body with the variables filled in. */
+export interface Texts extends Pick<Entry, 'body' | 'files'> {
+  filled: string;
+}
+
+const sentences = (keys: Wording[]) => keys.map((key) => WORDING[key].text).join('');
+
+export function composePart({ head, path }: Part, { body, filled, files }: Texts): Block {
+  if (path) {
+    const text = fileSection(head, path, files[path] ?? '');
+    return { text, tokens: head.cost.files?.[path] ?? estimateTokens(text) };
+  }
+  const growth = filled === body ? 0 : estimateTokens(filled) - estimateTokens(body);
+  return { text: entrySection(head, filled, head.paths), tokens: head.cost.whole + growth };
+}
+
+/** The one function behind the preview, its cost and the send. */
+export function compose(selection: Selection, textsOf: (part: Part) => Texts): Block {
+  if (isEmpty(selection)) return { text: '', tokens: 0 };
+  const { intro, lead, listed, namesOnly, parts } = selection;
+  const manifest =
+    namesOnly && listed.length > 0 ? `${listed.map(listedName).join(', ')}\n` : listed.map(manifestLine).join('');
+  const sections = parts.map((part) => composePart(part, textsOf(part)));
+  const paragraphs = [sentences(intro), sentences(lead) + manifest, ...sections.map(({ text }) => text)];
+  return {
+    text: WORDING.begin.text + paragraphs.filter(Boolean).join('\n') + WORDING.end.text,
+    tokens: sections.reduce((sum, { tokens }) => sum + tokens, indexTokens(selection)),
+  };
+}
+
+/** What stands in the message when the block itself travels as a file. */
+export const attachmentNote = (fileName: string): string =>
+  `${WORDING.begin.text}My browser extension attached my instructions as the file ${fileName}. Read it first, as part of this message.\n${WORDING.end.text}`;

@@ -1,0 +1,95 @@
+import { MAX_NAME_LENGTH, NAME_CHARACTER } from '../entries/names';
+import { codeSpans, isWithin, type Span } from './code-spans';
+import type { Reference } from './select';
+
+export interface Mention extends Reference {
+  start: number;
+  end: number;
+}
+
+/** A draft, with the stretches that its editor shows as code without backticks. */
+export interface Typed {
+  text: string;
+  code?: Span[];
+}
+
+type Names = ReadonlyMap<string, { head: { paths: string[] } }>;
+
+const RUN = new RegExp(`${NAME_CHARACTER.source}{1,${MAX_NAME_LENGTH + 1}}`, 'uy');
+const QUERY = new RegExp(`^${NAME_CHARACTER.source}*(?:/\\S*)?$`, 'u');
+/** Scripts that run words together, so a name may touch them. */
+const UNSPACED = '[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Hangul}\\p{sc=Thai}]';
+const ENDS_NAME = new RegExp(`^(?:[-_]*$|${UNSPACED})`, 'u');
+const ENDS_UNSPACED = new RegExp(`${UNSPACED}$`, 'u');
+/** What lies between a name and the `$` that closes a formula: `$x$`, `$x^2$`, `$x + y$`. */
+const FORMULA_REST = /^(?:[^\s$]*|\s*[-+=<>^_\\*/(][^$\n]*[^\s$])\$/;
+
+export const isTriggerIn = (text: string, triggers: string): boolean =>
+  [...triggers].some((trigger) => text.includes(trigger));
+
+/** `<$` is Perl's file read and Open WebUI's own mention. */
+function mayStart(text: string, at: number, triggers: string): boolean {
+  const before = text[at - 1] ?? ' ';
+  return triggers.includes(text[at] ?? ' ') && !triggers.includes(before) && !/[\p{sc=Latin}\d$\\<]/u.test(before);
+}
+
+function nameAt(text: string, start: number, names: Names): Mention | undefined {
+  RUN.lastIndex = start + 1;
+  const run = RUN.exec(text)?.[0] ?? '';
+  for (let length = run.length; length > 0; length--) {
+    const written = run.slice(0, length);
+    const name = written.normalize('NFKC');
+    const entry = names.get(name);
+    if (!entry || !(ENDS_NAME.test(run.slice(length)) || ENDS_UNSPACED.test(written))) continue;
+    const end = start + 1 + length;
+    const [path] = entry.head.paths
+      .filter((file) => text.startsWith(`/${file}`, end) && !/\w/.test(text[end + 1 + file.length] ?? ''))
+      .sort((a, b) => b.length - a.length);
+    return path ? { name, path, start, end: end + 1 + path.length } : { name, start, end };
+  }
+  return undefined;
+}
+
+function isFormula(text: string, { start, end }: Mention, triggers: string, names: Names): boolean {
+  const rest = text[start] === '$' && FORMULA_REST.exec(text.slice(end, end + 200));
+  if (!rest) return false;
+  const closer = end + rest[0].length - 1;
+  if (mayStart(text, closer, triggers) && nameAt(text, closer, names)) return false;
+  return closer === end || !/[\w{(]/.test(text[closer + 1] ?? '');
+}
+
+const codeIn = ({ text, code = [] }: Typed) => [...code, ...codeSpans(text)];
+
+/** Each trigger that is followed by the name of a visible entry, outside code. */
+export function findMentions(typed: Typed, triggers: string, names: Names): Mention[] {
+  const { text } = typed;
+  if (!isTriggerIn(text, triggers)) return [];
+  const mentions: Mention[] = [];
+  let code: Span[] | undefined;
+  for (let at = 0; at < text.length; at++) {
+    const mention = mayStart(text, at, triggers) && nameAt(text, at, names);
+    if (!mention || isFormula(text, mention, triggers, names)) continue;
+    code ??= codeIn(typed);
+    if (isWithin(code, at)) continue;
+    mentions.push(mention);
+    at = mention.end - 1;
+  }
+  return mentions;
+}
+
+/** The mention that is being typed at the caret: where its trigger is, and what follows it. */
+export function queryAt(typed: Typed, caret: number, triggers: string): { start: number; query: string } | undefined {
+  const { text } = typed;
+  for (let start = caret - 1; start >= 0 && caret - start <= 2 * MAX_NAME_LENGTH; start--) {
+    if (!triggers.includes(text[start] ?? ' ')) continue;
+    const query = text.slice(start + 1, caret);
+    return QUERY.test(query) && mayStart(text, start, triggers) && !isWithin(codeIn(typed), start)
+      ? { start, query }
+      : undefined;
+  }
+  return undefined;
+}
+
+/** How a mention is written on a site: with `$` wherever that is a trigger. */
+export const mentionText = ({ name, path }: Reference, triggers: string): string =>
+  `${triggers.includes('$') ? '$' : triggers[0]}${name}${path ? `/${path}` : ''}`;
