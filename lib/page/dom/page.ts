@@ -89,6 +89,9 @@ export class Page {
     this.queue = [];
     this.timer = undefined;
     const present = [...nodes].filter((node) => node.isConnected);
-    this.changed.emit([...present, ...present.flatMap((node) => (node.nodeType === Node.TEXT_NODE ? [] : this.discover(node)))]);
+    this.changed.emit([
+      ...present,
+      ...present.flatMap((node) => (node.nodeType === Node.TEXT_NODE ? [] : this.discover(node))),
+    ]);
   }
 }

@@ -66,4 +66,3 @@ export function elementAt(x: number, y: number, host: Element): Element | undefi
   }
   return found;
 }
-

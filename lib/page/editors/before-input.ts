@@ -3,7 +3,9 @@ import type { Editor, Write } from './editor';
 
 /** Whether the editor took the event. */
 function request(element: HTMLElement, inputType: string, data?: string): boolean {
-  return !element.dispatchEvent(new InputEvent('beforeinput', { inputType, data, bubbles: true, cancelable: true, composed: true }));
+  return !element.dispatchEvent(
+    new InputEvent('beforeinput', { inputType, data, bubbles: true, cancelable: true, composed: true }),
+  );
 }
 
 /** For editors that own their DOM: a direct write would show on screen and never reach their state. */

@@ -28,7 +28,10 @@ export function contentEditable(element: HTMLElement, writes: Write[]): Editor {
       const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
       if (!range || !element.contains(range.startContainer) || !element.contains(range.endContainer)) return undefined;
       const reading = readDom(element);
-      return [offsetOf(reading, range.startContainer, range.startOffset), offsetOf(reading, range.endContainer, range.endOffset)];
+      return [
+        offsetOf(reading, range.startContainer, range.startOffset),
+        offsetOf(reading, range.endContainer, range.endOffset),
+      ];
     },
 
     select(from, to = from) {

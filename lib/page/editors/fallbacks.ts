@@ -7,7 +7,9 @@ const PASTE_CHUNK = /[\s\S]{1,900}/gu;
 function paste({ element }: Editor, type: string, data: string): void {
   const clipboardData = new DataTransfer();
   clipboardData.setData(type, data);
-  element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true, composed: true }));
+  element.dispatchEvent(
+    new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true, composed: true }),
+  );
 }
 
 /** Works almost everywhere, but Chromium takes seconds for thousands of lines. */

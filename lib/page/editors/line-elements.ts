@@ -14,7 +14,11 @@ export function lineElements(text: string, tag: string, className = ''): Documen
 }
 
 /** For editors that keep one element a line and read changes back from the DOM. It needs neither focus nor caret. */
-export function lineEditor(element: HTMLElement, line: { tag: string; className?: string }, fallbacks: Write[]): Editor {
+export function lineEditor(
+  element: HTMLElement,
+  line: { tag: string; className?: string },
+  fallbacks: Write[],
+): Editor {
   const direct: Write = {
     name: 'direct',
     prepend(_editor, text) {
