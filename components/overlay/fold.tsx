@@ -6,7 +6,10 @@ import css from './fold.css?inline';
 /** Colours come from the bubble around it, so it suits any site and theme. */
 export function drawFold(host: HTMLElement, { entries, tokens, text, words }: FoldContent): void {
   const amount = t('tokenCount', { count: tokens });
-  const summary = entries > 0 ? t('foldSummary', { entries: t('entryCount', { count: entries }), amount }) : t('foldIndex', { amount });
+  const summary =
+    entries > 0
+      ? t('foldSummary', { entries: t('entryCount', { count: entries }), amount })
+      : t('foldIndex', { amount });
   render(
     <>
       <style>{css}</style>

@@ -6,7 +6,18 @@ import { Overlay } from './overlay';
 import css from './overlay.css?inline';
 
 /** Chats grab the focus on any key, which would make typing in the overlay impossible. */
-const PRIVATE_EVENTS = ['keydown', 'keypress', 'keyup', 'beforeinput', 'input', 'paste', 'pointerdown', 'mousedown', 'click', 'focusin'];
+const PRIVATE_EVENTS = [
+  'keydown',
+  'keypress',
+  'keyup',
+  'beforeinput',
+  'input',
+  'paste',
+  'pointerdown',
+  'mousedown',
+  'click',
+  'focusin',
+];
 
 /** Draws the view in a closed shadow root, in the top layer. The page gets nothing added until there is something to show. */
 export function mountOverlay(chat: Chat): void {

@@ -36,7 +36,13 @@ export function Notices({ notices, frame, onDismiss }: Props) {
               </button>
             ))}
           </div>
-          <button type="button" class="close" aria-label={t('close')} onMouseDown={(event) => event.preventDefault()} onClick={() => onDismiss(topic)}>
+          <button
+            type="button"
+            class="close"
+            aria-label={t('close')}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => onDismiss(topic)}
+          >
             ×
           </button>
         </div>

@@ -39,7 +39,11 @@ export function Overlay({ chat, state }: { chat: Chat; state: ViewState }) {
   return (
     <div class={state.isDark ? 'overlay dark' : 'overlay'}>
       {marks.map(({ x, y, width, height }) => (
-        <div key={`${x} ${y}`} class="mark" style={{ left: `${x - 2}px`, top: `${y}px`, width: `${width + 4}px`, height: `${height}px` }} />
+        <div
+          key={`${x} ${y}`}
+          class="mark"
+          style={{ left: `${x - 2}px`, top: `${y}px`, width: `${width + 4}px`, height: `${height}px` }}
+        />
       ))}
       {pill && (
         <Pill

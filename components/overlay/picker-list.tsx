@@ -8,7 +8,6 @@ const MOST_ROWS = 6.5;
 const FOOTER = 40;
 const WIDTH = 420;
 
-
 export function pickerAnnouncement({ options, selected }: PickerView): string {
   const option = options[selected];
   return option
@@ -19,7 +18,9 @@ export function pickerAnnouncement({ options, selected }: PickerView): string {
 function Badge({ head }: Part) {
   if (head.author === 'ai') return <span class="badge ai">{t('badgeAi')}</span>;
   if (head.kind === 'skill') return null;
-  return <span class="badge">{t(({ rule: 'badgeRule', note: 'badgeNote', agent: 'badgeAgent' } as const)[head.kind])}</span>;
+  return (
+    <span class="badge">{t(({ rule: 'badgeRule', note: 'badgeNote', agent: 'badgeAgent' } as const)[head.kind])}</span>
+  );
 }
 
 /** Draws only the rows in view, so ten thousand options cost no more than ten. */
@@ -71,9 +72,7 @@ export function PickerList({ options, selected, at, accept }: PickerView) {
               <div class="line">
                 <span class="name">{partName(option)}</span>
                 <Badge {...option} />
-                <span class="cost">
-                  {t('tokenCount', { count: partTokens(option) })}
-                </span>
+                <span class="cost">{t('tokenCount', { count: partTokens(option) })}</span>
               </div>
               <div class="description">{option.head.description || option.head.title}</div>
             </div>
@@ -81,9 +80,17 @@ export function PickerList({ options, selected, at, accept }: PickerView) {
         </div>
       </div>
       <div class="keys">
-        <span><kbd>↑</kbd><kbd>↓</kbd> {t('pickerMove')}</span>
-        <span><kbd>Tab</kbd>{selected >= 0 && <kbd>↵</kbd>} {t('pickerInsert')}</span>
-        <span><kbd>Esc</kbd> {t('pickerDismiss')}</span>
+        <span>
+          <kbd>↑</kbd>
+          <kbd>↓</kbd> {t('pickerMove')}
+        </span>
+        <span>
+          <kbd>Tab</kbd>
+          {selected >= 0 && <kbd>↵</kbd>} {t('pickerInsert')}
+        </span>
+        <span>
+          <kbd>Esc</kbd> {t('pickerDismiss')}
+        </span>
         <span class="brand">Sigil</span>
       </div>
     </div>

@@ -8,7 +8,12 @@ interface Props extends PillView {
   onMove(dx: number, dy: number): void;
 }
 
-const STEPS: Record<string, [number, number]> = { ArrowLeft: [-8, 0], ArrowRight: [8, 0], ArrowUp: [0, -8], ArrowDown: [0, 8] };
+const STEPS: Record<string, [number, number]> = {
+  ArrowLeft: [-8, 0],
+  ArrowRight: [8, 0],
+  ArrowUp: [0, -8],
+  ArrowDown: [0, 8],
+};
 
 /** Says what the next send adds. Drag it, or use the arrow keys, to move it. */
 export function Pill({ tokens, isOff, attention, x, y, isOpen, onToggle, onMove }: Props) {
@@ -56,7 +61,9 @@ export function Pill({ tokens, isOff, attention, x, y, isOpen, onToggle, onMove 
         onMove(...step);
       }}
     >
-      <span class="glyph" aria-hidden="true">$</span>
+      <span class="glyph" aria-hidden="true">
+        $
+      </span>
       {text}
       {attention && <span class="dot" />}
     </button>

@@ -17,7 +17,8 @@ export function answerRequests(chat: Chat): void {
   let isAutomatic = false;
   let pending = new AbortController();
 
-  const written = (references: Reference[]) => references.map((one) => mentionText(one, site.settings.triggers)).join(' ');
+  const written = (references: Reference[]) =>
+    references.map((one) => mentionText(one, site.settings.triggers)).join(' ');
   const offer = (references: Reference[]) => ({
     label: t('requestAdd', { names: written(references) }),
     run: () => composers.main && void appendToDraft(composers.main, `${written(references)} `),
@@ -44,7 +45,10 @@ export function answerRequests(chat: Chat): void {
     document.addEventListener('visibilitychange', restart, { signal });
     signal.addEventListener('abort', () => clearTimeout(timer));
     restart();
-    view.notify('request', { text: t('requestSending', { names: draft }), actions: [{ label: t('cancel'), run: () => pending.abort() }] });
+    view.notify('request', {
+      text: t('requestSending', { names: draft }),
+      actions: [{ label: t('cancel'), run: () => pending.abort() }],
+    });
   }
 
   async function load(references: Reference[]): Promise<void> {
@@ -69,7 +73,11 @@ export function answerRequests(chat: Chat): void {
     const refused = results.filter((result) => result.outcome !== 'load');
     if (refused.length > 0) {
       view.notify('request-refused', {
-        text: refused.map(({ outcome, request }) => t(outcome === 'script' ? 'requestScript' : 'requestUnknown', { name: request })).join(' '),
+        text: refused
+          .map(({ outcome, request }) =>
+            t(outcome === 'script' ? 'requestScript' : 'requestUnknown', { name: request }),
+          )
+          .join(' '),
         tone: 'problem',
         actions: refused.flatMap((result) => (result.offer ? [offer([result.offer])] : [])),
       });

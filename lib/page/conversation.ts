@@ -129,7 +129,11 @@ export class ConversationTracker {
     const { record, witness } = this.tracked;
     if (record.proven) return false;
     if (witness) return !witness.find() && (acting || witness.wasSeen);
-    return acting && record.opened && !this.page.roots.some((root) => [...root.children].some((child) => child.textContent?.includes('END SIGIL')));
+    return (
+      acting &&
+      record.opened &&
+      !this.page.roots.some((root) => [...root.children].some((child) => child.textContent?.includes('END SIGIL')))
+    );
   }
 
   private reclaim(acting: boolean): void {

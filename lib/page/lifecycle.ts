@@ -62,7 +62,9 @@ export function runWhileEnabled(start: (view: SiteView, signal: AbortSignal) => 
     addEventListener(type, listener, { capture: true, signal: life.signal });
   }
   onNews((news) => (news === 'sites-changed' ? void check() : running?.hear(news)), life.signal);
-  document.addEventListener('visibilitychange', () => isAlive() && !document.hidden && void check(), { signal: life.signal });
+  document.addEventListener('visibilitychange', () => isAlive() && !document.hidden && void check(), {
+    signal: life.signal,
+  });
   // A newer copy cannot reach this one's variables after an update, so it announces itself through the page.
   document.dispatchEvent(new Event('sigil-started'));
   document.addEventListener('sigil-started', isAlive, { signal: life.signal });
@@ -70,6 +72,13 @@ export function runWhileEnabled(start: (view: SiteView, signal: AbortSignal) => 
 }
 
 const standIn = (): SiteView => ({
-  site: { origin: location.origin, enabled: true, settings: {}, hints: {}, learnt: {}, pill: { hidden: false, x: 0, y: 0 } },
+  site: {
+    origin: location.origin,
+    enabled: true,
+    settings: {},
+    hints: {},
+    learnt: {},
+    pill: { hidden: false, x: 0, y: 0 },
+  },
   profiles: [],
 });

@@ -1,7 +1,7 @@
 import { heldBlock } from '../prompt/held-block';
 import { isTriggerIn, mentionText, queryAt } from '../prompt/mentions';
 import { optionsFor } from '../prompt/options';
-import type { Part } from '../prompt/select';
+import { type Part, partName } from '../prompt/select';
 import { askValues } from './ask-values';
 import type { Chat } from './chat';
 import type { Composer } from './composer/composer';
@@ -71,7 +71,7 @@ export class Picker {
     } else if (key === 'Tab') this.accept(Math.max(selected, 0));
     else if (key === 'Enter') {
       const option = options[selected];
-      if (!option || mentionText(option, '$') === `$${query}`) {
+      if (!option || partName(option) === query) {
         this.isTyping = false;
         this.close();
         return false;
@@ -92,8 +92,14 @@ export class Picker {
     if (!triggers.includes(reading.text[this.dismissedAt ?? -1] ?? ' ')) this.dismissedAt = undefined;
     const [from, to] = (focused() === composer.element && composer.editor.selection()) || [];
     const found = from !== undefined && from === to ? queryAt(reading, from, triggers) : undefined;
-    const mayOpen = (this.isTyping || this.session?.start === found?.start) && !conversation.current.off && !sender.isBusy;
-    if (!found || !mayOpen || found.start === this.dismissedAt || found.start < (heldBlock(reading.text)?.length ?? 0)) {
+    const mayOpen =
+      (this.isTyping || this.session?.start === found?.start) && !conversation.current.off && !sender.isBusy;
+    if (
+      !found ||
+      !mayOpen ||
+      found.start === this.dismissedAt ||
+      found.start < (heldBlock(reading.text)?.length ?? 0)
+    ) {
       this.close();
       return;
     }
@@ -102,7 +108,11 @@ export class Picker {
       const { list, preselected } = optionsFor(found.query, (query) => library.search(query, model));
       // The list can be read anew under the user's hands, when the library changes.
       const kept = same?.options[same.selected];
-      const selected = kept ? list.findIndex(({ head, path }) => head.id === kept.head.id && path === kept.path) : preselected ? 0 : -1;
+      const selected = kept
+        ? list.findIndex(({ head, path }) => head.id === kept.head.id && path === kept.path)
+        : preselected
+          ? 0
+          : -1;
       this.session = { composer, ...found, options: list, selected };
     }
     this.show(this.session);
@@ -131,7 +141,7 @@ export class Picker {
     this.close();
     chat.siteMenu.stop();
     editor.select(session.start, caret + (isOwn ? rest.length : 0));
-    editor.type(`${mentionText(option, chat.site.settings.triggers)} `);
+    editor.type(`${mentionText({ name: option.head.name, path: option.path }, chat.site.settings.triggers)} `);
     if (!option.head.template || option.path) return;
     chat.library.fetchContents([option.head]).then(
       () => askValues(chat, option.head),

@@ -23,7 +23,10 @@ function harmOf(spot: DOMRect, host: Element): number {
   for (let x = spot.left + 2; x < spot.right; x += 18) {
     for (const y of [spot.top + 3, spot.bottom - 3]) {
       const element = elementAt(x, y, host);
-      if (element) harm += closest(element, `${CONTROL}, ${EDITABLE}, a, input, select, label`) ? 100 : Number(hasTextIn(element, spot));
+      if (element)
+        harm += closest(element, `${CONTROL}, ${EDITABLE}, a, input, select, label`)
+          ? 100
+          : Number(hasTextIn(element, spot));
     }
   }
   return harm;

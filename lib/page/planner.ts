@@ -83,7 +83,11 @@ export class Planner {
       if (block) return { plan, block };
       deadline ??= pause(PATIENCE_MS).then(() => Promise.reject(new Problem('errorUnreachable')));
       conversation.sync(true);
-      const step = !conversation.isCurrent ? conversation.load() : !library.isCurrent ? library.refresh() : this.prefetch(plan);
+      const step = !conversation.isCurrent
+        ? conversation.load()
+        : !library.isCurrent
+          ? library.refresh()
+          : this.prefetch(plan);
       await Promise.race([step, deadline]);
     }
     throw new Problem('errorUnreachable');
@@ -114,7 +118,10 @@ export class Planner {
     if (!content) throw new Problem('errorMissing');
     if (!head.template) return { ...content, filled: content.body };
     const typed = words.slice(mentions.find(({ name }) => name === head.name)?.end ?? 0).trim();
-    return { ...content, filled: fill(content.body, head.template, surroundings(content, typed), this.values.get(head.id)) };
+    return {
+      ...content,
+      filled: fill(content.body, head.template, surroundings(content, typed), this.values.get(head.id)),
+    };
   }
 }
 

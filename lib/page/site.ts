@@ -51,7 +51,10 @@ export class SiteKnowledge {
 
   modelOnPage(): string | null {
     const element = this.page.shown(this.hints('model'));
-    const text = element instanceof HTMLSelectElement ? element.selectedOptions[0]?.text : (element as HTMLElement | undefined)?.innerText;
+    const text =
+      element instanceof HTMLSelectElement
+        ? element.selectedOptions[0]?.text
+        : (element as HTMLElement | undefined)?.innerText;
     return text?.replace(/\s+/g, ' ').trim().slice(0, 200) || null;
   }
 
@@ -63,7 +66,12 @@ export class SiteKnowledge {
   /** Takes effect here at once. If it cannot be stored it lasts for this page, which is no reason to interrupt. */
   change(fields: Partial<Pick<Site, 'hints' | 'learnt' | 'pill'>>): void {
     const { hints, learnt, pill } = this.record;
-    this.record = { ...this.record, hints: { ...hints, ...fields.hints }, learnt: { ...learnt, ...fields.learnt }, pill: fields.pill ?? pill };
+    this.record = {
+      ...this.record,
+      hints: { ...hints, ...fields.hints },
+      learnt: { ...learnt, ...fields.learnt },
+      pill: fields.pill ?? pill,
+    };
     ask('page.updateSite', fields).catch(() => {});
   }
 

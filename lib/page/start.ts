@@ -37,7 +37,8 @@ export function startChat(siteView: SiteView, signal: AbortSignal, draw: Drawing
     },
     { signal },
   );
-  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', () => chat.page.start(), { signal });
+  if (document.readyState === 'loading')
+    document.addEventListener('DOMContentLoaded', () => chat.page.start(), { signal });
   else chat.page.start();
 
   return {

@@ -26,7 +26,10 @@ export function showStatus(chat: Chat, drafts: DraftWatcher): void {
     if (mentions.length === 0) return [];
     const box = visibleBox(composer.element);
     return composer.editor
-      .rects(mentions.slice(0, 50).map(({ start, end }) => [held + start, held + end]), view.scratch)
+      .rects(
+        mentions.slice(0, 50).map(({ start, end }) => [held + start, held + end]),
+        view.scratch,
+      )
       .flat()
       .filter((rect) => rect.top >= box.top - 2 && rect.bottom <= box.bottom + 2);
   }
@@ -59,7 +62,13 @@ export function showStatus(chat: Chat, drafts: DraftWatcher): void {
     const { current } = conversation;
     const { hidden, x, y } = site.record.pill;
     const attention = !current.off && hasDrifted(current, library.visible(chat.model));
-    const pill = { tokens: library.isLoaded ? tokens : undefined, isOff: current.off, attention, x: spot.right + x, y: spot.top + y };
+    const pill = {
+      tokens: library.isLoaded ? tokens : undefined,
+      isOff: current.off,
+      attention,
+      x: spot.right + x,
+      y: spot.top + y,
+    };
     view.set({ pill: hidden ? undefined : pill, marks: marksIn(inUse) });
   }
 

@@ -30,8 +30,16 @@ export function CheckSite({ chat, ...frame }: DialogProps & { chat: Chat }) {
         </ul>
       </div>
       <div class="bottom">
-        <Button look={failed ? 'button primary' : 'button'} label={t('pointTitle')} onClick={() => chat.view.set({ dialog: { kind: 'point-at-it' } })} />
-        <Button label={t('checkCopy')} disabled={!steps} onClick={() => steps && copyText(chat.view, reportOf(chat, steps))} />
+        <Button
+          look={failed ? 'button primary' : 'button'}
+          label={t('pointTitle')}
+          onClick={() => chat.view.set({ dialog: { kind: 'point-at-it' } })}
+        />
+        <Button
+          label={t('checkCopy')}
+          disabled={!steps}
+          onClick={() => steps && copyText(chat.view, reportOf(chat, steps))}
+        />
       </div>
     </Frame>
   );

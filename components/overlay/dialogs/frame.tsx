@@ -49,7 +49,17 @@ export function Frame({ anchor, onClose, title, children }: Props) {
   );
 }
 
-export function Button({ label, onClick, look = 'button', disabled }: { label: string; onClick(): void; look?: string; disabled?: boolean }) {
+export function Button({
+  label,
+  onClick,
+  look = 'button',
+  disabled,
+}: {
+  label: string;
+  onClick(): void;
+  look?: string;
+  disabled?: boolean;
+}) {
   return (
     <button type="button" class={look} disabled={disabled} onClick={onClick}>
       {label}

@@ -6,13 +6,21 @@ import { indexTokens, partKey, partName, partTokens } from '@/lib/prompt/select'
 import { Button, type DialogProps, Frame } from './frame';
 import { Tick } from './tick';
 
-export function OverLimit({ plan, excessWithout, sendWithout, attach, ...frame }: DialogProps & Extract<Dialog, { kind: 'over-limit' }>) {
+export function OverLimit({
+  plan,
+  excessWithout,
+  sendWithout,
+  attach,
+  ...frame
+}: DialogProps & Extract<Dialog, { kind: 'over-limit' }>) {
   const [omitted, setOmitted] = useState(new Set<string>());
   const { selection } = plan;
   const excess = excessWithout(omitted);
   const rows = [
     ...selection.parts.map((part) => ({ key: partKey(part), name: partName(part), tokens: partTokens(part) })),
-    ...(selection.listed.length > 0 ? [{ key: INDEX, name: t('panelIndex', { count: selection.listed.length }), tokens: indexTokens(selection) }] : []),
+    ...(selection.listed.length > 0
+      ? [{ key: INDEX, name: t('panelIndex', { count: selection.listed.length }), tokens: indexTokens(selection) }]
+      : []),
   ];
   const closing = (action: () => void) => () => {
     frame.onClose();
@@ -23,7 +31,10 @@ export function OverLimit({ plan, excessWithout, sendWithout, attach, ...frame }
       <div class="content">
         <p role="status" class={excess ? 'warning' : ''}>
           {excess
-            ? t(excess.unit === 'tokens' ? 'limitOverBudget' : 'limitOverSite', { count: excess.amount, most: excess.most })
+            ? t(excess.unit === 'tokens' ? 'limitOverBudget' : 'limitOverSite', {
+                count: excess.amount,
+                most: excess.most,
+              })
             : t('limitFits')}
         </p>
         <ul>
@@ -33,13 +44,20 @@ export function OverLimit({ plan, excessWithout, sendWithout, attach, ...frame }
               name={name}
               tokens={tokens}
               isOn={!omitted.has(key)}
-              onChange={(isOn) => setOmitted(new Set(isOn ? [...omitted].filter((other) => other !== key) : [...omitted, key]))}
+              onChange={(isOn) =>
+                setOmitted(new Set(isOn ? [...omitted].filter((other) => other !== key) : [...omitted, key]))
+              }
             />
           ))}
         </ul>
       </div>
       <div class="bottom">
-        <Button look="button primary" label={t('limitSend')} disabled={!!excess} onClick={closing(() => sendWithout(omitted))} />
+        {/* Some limits are estimates, or hold only on free plans, so the user has the last word. */}
+        <Button
+          look={excess ? 'button' : 'button primary'}
+          label={t(excess ? 'limitSendAnyway' : 'limitSend')}
+          onClick={closing(() => sendWithout(omitted))}
+        />
         <Button label={t('limitAttach')} onClick={closing(attach)} />
         <Button label={t('cancel')} onClick={frame.onClose} />
       </div>

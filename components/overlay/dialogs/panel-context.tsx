@@ -20,7 +20,10 @@ export function PanelContext({ chat }: { chat: Chat }) {
       {library.projects.length > 0 && (
         <label class="pair">
           {t('panelProject')}
-          <select value={library.project ?? ''} onChange={(event) => change({ project: event.currentTarget.value || null })}>
+          <select
+            value={library.project ?? ''}
+            onChange={(event) => change({ project: event.currentTarget.value || null })}
+          >
             {!library.projectHere && <option value="">{t('panelNoProject')}</option>}
             {library.projects.map(({ id, name }) => (
               <option key={id} value={id}>

@@ -34,7 +34,9 @@ export function PanelDelivered({ chat, onSend }: { chat: Chat; onSend(): void })
               <span class="name">{item.path ? `${item.name}/${item.path}` : item.name}</span>
               {item.pack && <span class="badge">{item.pack}</span>}
               <span class={standing === 'current' ? 'cost' : 'cost warning'}>
-                {standing === 'current' ? t('panelRevision', { rev: item.rev }) : t(standing === 'changed' ? 'panelChanged' : 'panelGone')}
+                {standing === 'current'
+                  ? t('panelRevision', { rev: item.rev })
+                  : t(standing === 'changed' ? 'panelChanged' : 'panelGone')}
               </span>
             </li>
           );
@@ -48,7 +50,12 @@ export function PanelDelivered({ chat, onSend }: { chat: Chat; onSend(): void })
         </div>
       ) : (
         <div class="row">
-          <Button look={hasUpdate ? 'button primary' : 'button'} label={t('panelSendUpdate')} disabled={!hasUpdate} onClick={() => void resend('update')} />
+          <Button
+            look={hasUpdate ? 'button primary' : 'button'}
+            label={t('panelSendUpdate')}
+            disabled={!hasUpdate}
+            onClick={() => void resend('update')}
+          />
           <Button label={t('panelSendAgain')} onClick={() => void resend('again')} />
         </div>
       )}

@@ -20,10 +20,22 @@ export function PanelNext({ chat, composer }: { chat: Chat; composer: Composer }
   const { selection, mentions } = plan;
   const block = planner.block(plan);
 
-  const unticked = [...library.visible(model).values()].map(({ head }) => head).filter(({ id }) => dropped.includes(id));
-  const found = query ? library.search(query, model).slice(0, MOST_FOUND).map(({ item }) => item) : [];
+  const unticked = [...library.visible(model).values()]
+    .map(({ head }) => head)
+    .filter(({ id }) => dropped.includes(id));
+  const found = query
+    ? library
+        .search(query, model)
+        .slice(0, MOST_FOUND)
+        .map(({ item }) => item)
+    : [];
   const included = new Set(selection.parts.map(partKey));
-  const rows = new Map([...selection.parts, ...[...unticked, ...found].map((head): Part => ({ head }))].map((part) => [partKey(part), part]));
+  const rows = new Map(
+    [...selection.parts, ...[...unticked, ...found].map((head): Part => ({ head }))].map((part) => [
+      partKey(part),
+      part,
+    ]),
+  );
 
   function tick({ id, name }: Head, isOn: boolean): void {
     const others = (ids: string[]) => ids.filter((other) => other !== id);
@@ -48,7 +60,14 @@ export function PanelNext({ chat, composer }: { chat: Chat; composer: Composer }
         {[...rows].map(([key, part]) => {
           const isMentioned = mentions.some(({ name, path }) => name === part.head.name && path === part.path);
           return (
-            <Tick key={key} name={partName(part)} tokens={partTokens(part)} isOn={included.has(key)} isFixed={isMentioned || !!part.path} onChange={(isOn) => tick(part.head, isOn)}>
+            <Tick
+              key={key}
+              name={partName(part)}
+              tokens={partTokens(part)}
+              isOn={included.has(key)}
+              isFixed={isMentioned || !!part.path}
+              onChange={(isOn) => tick(part.head, isOn)}
+            >
               {part.head.author === 'ai' && <span class="badge ai">{t('badgeAi')}</span>}
               {isMentioned && <span class="badge">{t('panelMentioned')}</span>}
               {included.has(key) && !part.path && planner.fieldsOf(part.head).length > 0 && (
@@ -64,7 +83,13 @@ export function PanelNext({ chat, composer }: { chat: Chat; composer: Composer }
           </li>
         )}
       </ul>
-      <input type="search" aria-label={t('panelAdd')} placeholder={t('panelAdd')} value={query} onInput={(event) => setQuery(event.currentTarget.value)} />
+      <input
+        type="search"
+        aria-label={t('panelAdd')}
+        placeholder={t('panelAdd')}
+        value={query}
+        onInput={(event) => setQuery(event.currentTarget.value)}
+      />
       {block?.text && (
         <details onToggle={(event) => setShowsText(event.currentTarget.open)}>
           <summary>{t('panelExactText')}</summary>

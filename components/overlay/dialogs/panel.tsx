@@ -40,7 +40,10 @@ export function Panel({ chat, ...frame }: DialogProps & { chat: Chat }) {
       </div>
       <div class="bottom links">
         {!off && link(t('panelPick'), () => chat.pickerWanted.emit())}
-        {link(t('panelLibrary'), () => void ask('page.openManager', { route: 'library' }).catch((error) => chat.report('panel', error)))}
+        {link(
+          t('panelLibrary'),
+          () => void ask('page.openManager', { route: 'library' }).catch((error) => chat.report('panel', error)),
+        )}
         {link(t('checkTitle'), () => view.set({ dialog: { kind: 'check-site' } }))}
         {link(t('panelHidePill'), hidePill)}
       </div>

@@ -47,8 +47,17 @@ export function PointAtIt({ chat, onClose }: DialogProps & { chat: Chat }) {
     <>
       {/* biome-ignore lint/a11y: pointing is a mouse task, and hints can be imported without it */}
       <div class="aim" onMouseMove={(event) => setBox(under(event)?.getBoundingClientRect())} onClick={pick} />
-      {box && <div class="target" style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }} />}
-      <Frame anchor={new DOMRect(0, -24, 428, 0)} onClose={onClose} title={t('pointStep', { index: index + 1, total: STEPS.length })}>
+      {box && (
+        <div
+          class="target"
+          style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}
+        />
+      )}
+      <Frame
+        anchor={new DOMRect(0, -24, 428, 0)}
+        onClose={onClose}
+        title={t('pointStep', { index: index + 1, total: STEPS.length })}
+      >
         <div class="content" role="status">
           <p>{t(step.ask)}</p>
           {missed && <p class="warning">{t('pointMissed')}</p>}

@@ -15,7 +15,12 @@ export function Tick({ name, tokens, isOn, isFixed, onChange, children }: Props)
   return (
     <li>
       <label>
-        <input type="checkbox" checked={isOn} disabled={isFixed} onChange={(event) => onChange(event.currentTarget.checked)} />
+        <input
+          type="checkbox"
+          checked={isOn}
+          disabled={isFixed}
+          onChange={(event) => onChange(event.currentTarget.checked)}
+        />
         <span class="name">{name}</span>
       </label>
       {children}

@@ -20,14 +20,33 @@ function Control({ field, value, index }: { field: Field; value: string; index: 
   }
   if (type === 'textarea') return <textarea {...shared} rows={3} placeholder={placeholder} defaultValue={value} />;
   if (type === 'checkbox') return <input {...shared} type="checkbox" value="true" defaultChecked={value === 'true'} />;
-  return <input {...shared} type={type as 'text'} step="any" min={min} max={max} placeholder={placeholder} defaultValue={value} />;
+  return (
+    <input
+      {...shared}
+      type={type as 'text'}
+      step="any"
+      min={min}
+      max={max}
+      placeholder={placeholder}
+      defaultValue={value}
+    />
+  );
 }
 
-export function VariablesForm({ head, fields, values, submit, ...frame }: DialogProps & Extract<Dialog, { kind: 'variables' }>) {
+export function VariablesForm({
+  head,
+  fields,
+  values,
+  submit,
+  ...frame
+}: DialogProps & Extract<Dialog, { kind: 'variables' }>) {
   function onSubmit(event: SubmitEvent) {
     event.preventDefault();
     const data = new FormData(event.currentTarget as HTMLFormElement);
-    const filled = fields.map(({ name, type }, index) => [name, String(data.get(`field-${index}`) ?? (type === 'checkbox' ? 'false' : ''))] as const);
+    const filled = fields.map(
+      ({ name, type }, index) =>
+        [name, String(data.get(`field-${index}`) ?? (type === 'checkbox' ? 'false' : ''))] as const,
+    );
     frame.onClose();
     submit(new Map(filled));
   }

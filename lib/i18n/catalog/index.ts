@@ -1,4 +1,5 @@
 import { core } from './core';
+import { dialogs } from './dialogs';
 import { editor } from './editor';
 import { formats } from './formats';
 import { library } from './library';
@@ -8,11 +9,12 @@ import { sharing } from './sharing';
 import { sites } from './sites';
 
 /** Only the build imports this value. At run time the browser serves the texts from `_locales`. */
-export const catalogs = [core, editor, formats, library, memory, overlay, sharing, sites];
+export const catalogs = [core, dialogs, editor, formats, library, memory, overlay, sharing, sites];
 
 type KeysOf<T> = T extends unknown ? keyof T : never;
 export type TextKey = KeysOf<
   | typeof core
+  | typeof dialogs
   | typeof editor
   | typeof formats
   | typeof library

@@ -68,7 +68,9 @@ export class Composer {
   /** The editor with its controls, as the user sees it. */
   frame(): DOMRect {
     const controls = controlsOf(this.element);
-    const frame = framesOf(this.element).find((element) => isShown(element) && controls.every((control) => contains(element, control)));
+    const frame = framesOf(this.element).find(
+      (element) => isShown(element) && controls.every((control) => contains(element, control)),
+    );
     const [inner, outer] = [visibleBox(this.element), frame?.getBoundingClientRect()];
     return outer && outer.height < inner.height + 200 ? outer : inner;
   }

@@ -15,12 +15,16 @@ function labelOf(element: Element): string {
 }
 
 const iconNames = (control: Element) =>
-  [control, ...control.querySelectorAll('svg, i, mat-icon')].map((icon) => `${icon.id} ${icon.getAttribute('class')}`).join(' ');
+  [control, ...control.querySelectorAll('svg, i, mat-icon')]
+    .map((icon) => `${icon.id} ${icon.getAttribute('class')}`)
+    .join(' ');
 
 export const isDisabled = (control: Element): boolean => control.matches(':disabled, [aria-disabled="true"]');
 
 export const saysStop = (control: Element): boolean =>
-  STOP.test(labelOf(control)) || /^\s*cancel\s*$/i.test(control.textContent ?? '') || /\bstop\b/.test(iconNames(control));
+  STOP.test(labelOf(control)) ||
+  /^\s*cancel\s*$/i.test(control.textContent ?? '') ||
+  /\bstop\b/.test(iconNames(control));
 
 /** The part of an editor that is on show: a long draft scrolls inside some wrapper. */
 export function visibleBox(editable: Element): DOMRect {
@@ -35,10 +39,13 @@ export function visibleBox(editable: Element): DOMRect {
 /** Some sites send with a bare `div`, which gives itself away by its cursor or by holding only an icon. */
 function actsAsControl(element: Element): boolean {
   if (element.matches(CONTROL)) return true;
-  if (element instanceof SVGElement || element.matches('a, label, select, input') || element.querySelector(CONTROL)) return false;
+  if (element instanceof SVGElement || element.matches('a, label, select, input') || element.querySelector(CONTROL))
+    return false;
   const parent = parentOf(element);
   if (getComputedStyle(element).cursor === 'pointer') return !parent || getComputedStyle(parent).cursor !== 'pointer';
-  return element.children.length === 1 && element.firstElementChild instanceof SVGElement && !element.textContent?.trim();
+  return (
+    element.children.length === 1 && element.firstElementChild instanceof SVGElement && !element.textContent?.trim()
+  );
 }
 
 const childrenOf = (parent: Element) => [...parent.children, ...(parent.shadowRoot?.children ?? [])];
@@ -85,11 +92,11 @@ export function sendScore(control: Element, hints: string[], idle: string[] | un
   if (closest(control, hints) || [...control.querySelectorAll('*')].some((part) => matches(part, hints))) return 100;
   const label = labelOf(control);
   let score = 0;
-  if (OTHER.test(label) || control.matches('[aria-haspopup], [aria-pressed], [aria-expanded], [role="switch"]')) score -= 60;
+  if (OTHER.test(label) || control.matches('[aria-haspopup], [aria-pressed], [aria-expanded], [role="switch"]'))
+    score -= 60;
   if (SEND.test(label)) score += 50;
   else if (/send|submit|arrow-?up|paper-?(air)?plane/i.test(iconNames(control))) score += 30;
   if (control.matches('[type="submit"]')) score += 30;
   if (idle && !idle.includes(lookOf(control))) score += 20;
   return score;
 }
-

@@ -7,7 +7,9 @@ import type { Composer } from './composer';
 /** Text may go in unasked only where it disturbs nothing: no draft, and no other field in use. */
 export function mayFill(composer: Composer): boolean {
   const active = focused();
-  return composer.isEmpty && (active === composer.element || !active?.matches(`input, select, sigil-overlay, ${EDITABLE}`));
+  return (
+    composer.isEmpty && (active === composer.element || !active?.matches(`input, select, sigil-overlay, ${EDITABLE}`))
+  );
 }
 
 /** Types `text` at the end of the draft, and says whether it arrived. */

@@ -8,7 +8,8 @@ import { OUTSIDE_CHAT } from '../transcript/sent-message';
 import { Composer } from './composer';
 import { controlsOf, sendScore, visibleBox } from './controls';
 
-const NEVER = '[role="search"], [role="searchbox"], search, [readonly], [aria-multiline="false"], [autocomplete*="password"]';
+const NEVER =
+  '[role="search"], [role="searchbox"], search, [readonly], [aria-multiline="false"], [autocomplete*="password"]';
 const OTHER_PURPOSE =
   /^\W*(search|find|filter|搜索|поиск)|rename|title|comment|feedback|password|system.?(prompt|instruction|message)|canvas|重命名|评论|系统提示|переимен|коммент/i;
 /** "Search or ask anything" is a chat. */
@@ -17,9 +18,14 @@ const CHAT_PURPOSE = /\bask\b|message|\bchat\b(?!s| title| name)|提问|消息|�
 const squash = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
 
 function servesOtherPurpose(element: HTMLElement): boolean {
-  const labels = ['aria-label', 'placeholder', 'data-placeholder', 'name', 'id'].map((name) => element.getAttribute(name) ?? '');
-  if (element instanceof HTMLTextAreaElement) labels.push(...[...element.labels].map((label) => label.textContent ?? ''));
-  return labels.some((label) => OTHER_PURPOSE.test(label) && (!CHAT_PURPOSE.test(label) || /system|rename|comment/i.test(label)));
+  const labels = ['aria-label', 'placeholder', 'data-placeholder', 'name', 'id'].map(
+    (name) => element.getAttribute(name) ?? '',
+  );
+  if (element instanceof HTMLTextAreaElement)
+    labels.push(...[...element.labels].map((label) => label.textContent ?? ''));
+  return labels.some(
+    (label) => OTHER_PURPOSE.test(label) && (!CHAT_PURPOSE.test(label) || /system|rename|comment/i.test(label)),
+  );
 }
 
 /** Tells the composer and message edit boxes from every other editable, by behaviour where the hints are silent. */
@@ -64,7 +70,8 @@ export class ComposerFinder {
     if (editables.length > 0) this.site.recognise();
     const pointed = this.site.record.hints.composer ?? [];
     const among = (hints: string[]) => editables.filter((element) => closest(element, hints));
-    const plausible = (list: HTMLElement[]) => list.filter((element) => element === this.main?.element || !this.isEditBox(element));
+    const plausible = (list: HTMLElement[]) =>
+      list.filter((element) => element === this.main?.element || !this.isEditBox(element));
     const element =
       this.likeliest(among(pointed)) ??
       this.likeliest(plausible(among(this.site.hints('composer')).filter((hinted) => !this.isInMessage(hinted)))) ??
@@ -92,7 +99,12 @@ export class ComposerFinder {
   }
 
   private mayBeComposer(element: HTMLElement): boolean {
-    return visibleBox(element).width >= 120 && !servesOtherPurpose(element) && !this.isInMessage(element) && !closest(element, 'nav');
+    return (
+      visibleBox(element).width >= 120 &&
+      !servesOtherPurpose(element) &&
+      !this.isInMessage(element) &&
+      !closest(element, 'nav')
+    );
   }
 
   /** A composer has a send button, is wide, and sits low. A canvas is tall or scrolls with the transcript. */
@@ -125,7 +137,8 @@ export class ComposerFinder {
     const start = squash(text).slice(0, 40);
     const replacesText = start !== '' && this.click?.texts.some((clicked) => squash(clicked).includes(start));
     const [box, column] = [visibleBox(element), visibleBox(this.main.element)];
-    const isInColumn = box.right > column.left + column.width / 2 && box.left < column.right && !closest(element, 'header');
+    const isInColumn =
+      box.right > column.left + column.width / 2 && box.left < column.right && !closest(element, 'header');
     return !!replacesText && isInColumn && controlsOf(element).length > 0;
   }
 }

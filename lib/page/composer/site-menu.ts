@@ -61,11 +61,24 @@ export class SiteMenu {
     const editor = element.getBoundingClientRect();
     const isNear = (menu: Element) => {
       const box = menu.getBoundingClientRect();
-      return box.bottom > editor.top - NEAR_PX && box.top < editor.bottom + NEAR_PX && box.right > editor.left && box.left < editor.right;
+      return (
+        box.bottom > editor.top - NEAR_PX &&
+        box.top < editor.bottom + NEAR_PX &&
+        box.right > editor.left &&
+        box.left < editor.right
+      );
     };
     return [...this.touched]
-      .filter((node) => node.isConnected && !node.nodeName.startsWith('SIGIL-') && !contains(node, element) && !contains(element, node))
+      .filter(
+        (node) =>
+          node.isConnected &&
+          !node.nodeName.startsWith('SIGIL-') &&
+          !contains(node, element) &&
+          !contains(element, node),
+      )
       .flatMap((node) => [closest(node, '[role="listbox"], [role="menu"]') ?? node, ...node.children])
-      .some((menu) => isShown(menu) && (floats(menu) || menu.matches('[role="listbox"], [role="menu"]')) && isNear(menu));
+      .some(
+        (menu) => isShown(menu) && (floats(menu) || menu.matches('[role="listbox"], [role="menu"]')) && isNear(menu),
+      );
   }
 }

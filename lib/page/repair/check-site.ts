@@ -15,7 +15,11 @@ export interface Step {
 
 const PROBE = 'BEGIN SIGIL\nA test.\n\n\t  Nothing is sent.\nEND SIGIL\n\n';
 
-const step = (name: TextKey, result: Step['result'], key: TextKey, params?: Phrase['params']): Step => ({ name, result, note: { key, params } });
+const step = (name: TextKey, result: Step['result'], key: TextKey, params?: Phrase['params']): Step => ({
+  name,
+  result,
+  note: { key, params },
+});
 
 /** Writes a small block, looks for the send button while the draft is not empty, and takes the block out again. */
 async function tryComposer(chat: Chat, composer: Composer): Promise<Step[]> {
@@ -27,13 +31,18 @@ async function tryComposer(chat: Chat, composer: Composer): Promise<Step[]> {
   await removeBlock(editor, words);
   return [
     isWritten ? step('checkWrite', 'passed', 'checkWriteWorks') : step('checkWrite', 'failed', 'checkWriteFails'),
-    button === true ? step('checkSend', 'passed', 'checkFound') : step('checkSend', 'failed', button ? 'checkSendGuessed' : 'checkNotFound'),
+    button === true
+      ? step('checkSend', 'passed', 'checkFound')
+      : step('checkSend', 'failed', button ? 'checkSendGuessed' : 'checkNotFound'),
   ];
 }
 
 function checkReplies({ page, site, replies }: Chat): Step {
-  if (replies.hasRead || page.all(site.hints('assistant')).length > 0) return step('checkReply', 'passed', 'checkFound');
-  return replies.hasLostMessage ? step('checkReply', 'failed', 'checkNotFound') : step('checkReply', 'skipped', 'checkReplyLater');
+  if (replies.hasRead || page.all(site.hints('assistant')).length > 0)
+    return step('checkReply', 'passed', 'checkFound');
+  return replies.hasLostMessage
+    ? step('checkReply', 'failed', 'checkNotFound')
+    : step('checkReply', 'skipped', 'checkReplyLater');
 }
 
 /** Tries each step of a send, short of sending. */
@@ -48,7 +57,9 @@ export async function checkSite(chat: Chat): Promise<Step[]> {
   const model = site.modelOnPage();
   return [
     libraryStep,
-    composer ? step('checkComposer', 'passed', 'checkFound') : step('checkComposer', 'failed', site.isOnChatPath ? 'checkNotFound' : 'checkNotChatPath'),
+    composer
+      ? step('checkComposer', 'passed', 'checkFound')
+      : step('checkComposer', 'failed', site.isOnChatPath ? 'checkNotFound' : 'checkNotChatPath'),
     ...(composer ? await tryComposer(chat, composer) : []),
     checkReplies(chat),
     model ? step('checkModel', 'passed', 'checkFound') : step('checkModel', 'skipped', 'checkModelUnknown'),
@@ -65,7 +76,9 @@ export function reportOf({ site, page, composers }: Chat, steps: Step[]): string
     profile: site.profile?.id ?? null,
     editor: editor ? { tag: editor.element.localName, writes: editor.writes.map(({ name }) => name) } : null,
     steps: Object.fromEntries(steps.map(({ name, result, note }) => [name, `${result} (${note.key})`])),
-    hintMatches: Object.fromEntries(HINT_NAMES.filter((name) => site.hints(name).length > 0).map((name) => [name, page.all(site.hints(name)).length])),
+    hintMatches: Object.fromEntries(
+      HINT_NAMES.filter((name) => site.hints(name).length > 0).map((name) => [name, page.all(site.hints(name)).length]),
+    ),
     learnt: site.record.learnt,
   };
   return JSON.stringify(report, null, 2);

@@ -16,9 +16,16 @@ export function thingAt(element: Element, kind: Pointable, { composers }: Chat):
   }
   const composer = composers.main?.element;
   if (editableAt(element) || element === document.body || (composer && contains(element, composer))) return undefined;
-  if (kind === 'send') return closest(element, CONTROL) ?? [...lineage(element)].find((at) => !(at instanceof SVGElement));
+  if (kind === 'send')
+    return closest(element, CONTROL) ?? [...lineage(element)].find((at) => !(at instanceof SVGElement));
   // From a paragraph up to the element that holds the whole reply.
-  return [...lineage(element)].find((at) => !closest(at, 'pre') && !at.matches(PROSE) && !at.querySelector(':scope > pre:only-of-type ~ button, :scope > button ~ pre') && !!at.textContent?.trim());
+  return [...lineage(element)].find(
+    (at) =>
+      !closest(at, 'pre') &&
+      !at.matches(PROSE) &&
+      !at.querySelector(':scope > pre:only-of-type ~ button, :scope > button ~ pre') &&
+      !!at.textContent?.trim(),
+  );
 }
 
 /** Ways to name an element by its own markup, sturdiest first. Ids and classes with digits are usually generated. */
@@ -30,7 +37,15 @@ function namesOf(element: Element): string[] {
   return [
     ...(element.id && isSteady(element.id) ? [`#${CSS.escape(element.id)}`] : []),
     ...attributes.map(({ name, value }) => `${tag}[${name}=${JSON.stringify(value)}]`),
-    ...(classes.length > 0 ? [tag + classes.slice(0, 4).map((name) => `.${CSS.escape(name)}`).join('')] : []),
+    ...(classes.length > 0
+      ? [
+          tag +
+            classes
+              .slice(0, 4)
+              .map((name) => `.${CSS.escape(name)}`)
+              .join(''),
+        ]
+      : []),
     tag,
   ];
 }
@@ -40,13 +55,18 @@ export function selectorFor(element: Element, kind: Pointable, { page }: Chat): 
   const fits = (selector: string) => {
     const found = page.all([selector]);
     if (kind !== 'assistant') return found.length === 1;
-    const outline = (at: Element) => `${at.className} ${at.parentElement?.className} ${at.parentElement?.parentElement?.className}`;
-    return !selector.startsWith('#') && /[.[]/.test(selector) && found.every((other) => outline(other) === outline(element));
+    const outline = (at: Element) =>
+      `${at.className} ${at.parentElement?.className} ${at.parentElement?.parentElement?.className}`;
+    return (
+      !selector.startsWith('#') && /[.[]/.test(selector) && found.every((other) => outline(other) === outline(element))
+    );
   };
   let path = '';
   for (let at: Element | null = element; at; at = at.parentElement) {
     const suffix = path && ` > ${path}`;
-    const fitting = namesOf(at).map((name) => name + suffix).find(fits);
+    const fitting = namesOf(at)
+      .map((name) => name + suffix)
+      .find(fits);
     if (fitting) return fitting.slice(0, 500);
     const position = kind === 'assistant' ? '' : `:nth-child(${[...(at.parentNode?.children ?? [])].indexOf(at) + 1})`;
     path = at.localName + position + suffix;

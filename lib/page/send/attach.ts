@@ -16,8 +16,14 @@ export async function attachText(page: Page, composer: Composer, text: string): 
     return transfer;
   };
   const count = () =>
-    page.roots.flatMap((root) => [...root.children]).map((child) => child.textContent).join().split(ATTACHMENT_NAME.slice(0, -4)).length;
-  const inputs = page.all(['input[type="file"]']).filter((input) => input instanceof HTMLInputElement && takesText(input));
+    page.roots
+      .flatMap((root) => [...root.children])
+      .map((child) => child.textContent)
+      .join()
+      .split(ATTACHMENT_NAME.slice(0, -4)).length;
+  const inputs = page
+    .all(['input[type="file"]'])
+    .filter((input) => input instanceof HTMLInputElement && takesText(input));
   const nearest = [...lineage(element)].flatMap((ancestor) => inputs.filter((input) => contains(ancestor, input)))[0];
   const init = { bubbles: true, cancelable: true, composed: true };
 

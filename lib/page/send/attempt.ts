@@ -72,9 +72,19 @@ export class Attempt {
     if (this.isRecorded || conversation.current.id !== this.conversationId) return;
     this.isRecorded = true;
     const { selection, mentions, words } = this.plan;
-    const named = whole ? selection.parts.map(({ head }) => head).filter((head) => mentions.some(({ name }) => name === head.name)) : [];
-    const record = afterSend(conversation.current, whole ? selection : undefined, this.block.tokens + estimateTokens(words));
-    conversation.recordSend({ ...record, project: library.project }, this.message, named.map(({ id }) => id));
+    const named = whole
+      ? selection.parts.map(({ head }) => head).filter((head) => mentions.some(({ name }) => name === head.name))
+      : [];
+    const record = afterSend(
+      conversation.current,
+      whole ? selection : undefined,
+      this.block.tokens + estimateTokens(words),
+    );
+    conversation.recordSend(
+      { ...record, project: library.project },
+      this.message,
+      named.map(({ id }) => id),
+    );
     library.markUsed(named);
     planner.values.clear();
     replies.expect(this.message);

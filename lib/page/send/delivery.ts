@@ -47,14 +47,16 @@ export class Delivery {
       return;
     }
     const isSure = gesture.type === 'key' || gesture.button.isSure;
-    const isIgnored = outcome === 'nothing' && shouldSend && (isRetry || (isSure && site.record.learnt.replay !== true));
+    const isIgnored =
+      outcome === 'nothing' && shouldSend && (isRetry || (isSure && site.record.learnt.replay !== true));
     if (isIgnored) {
       this.wait(attempt, t(gesture.type === 'key' ? 'sendPressAgain' : 'sendClickAgain'), whole, true);
     } else {
       await removeBlock(attempt.composer?.editor ?? composer.editor, plan.words);
       await this.giveUsualEffect(composer, gesture, outcome === 'nothing' && !isTaken);
       this.sawEnterMakeNewLine ||= key === 'enter' && !composer.isEdit && (outcome === 'changed' || !isTaken);
-      if (outcome === 'nothing') this.unanswered = { draft: composer.editor.read().text, madeNewLine: key === 'enter' && !isTaken };
+      if (outcome === 'nothing')
+        this.unanswered = { draft: composer.editor.read().text, madeNewLine: key === 'enter' && !isTaken };
       if (outcome === 'nothing' && gesture.type === 'click' && !isTaken) this.tell(t('sendButtonDisabled'));
     }
     if (outcome === 'nothing' && shouldSend) void this.noticeLateSend(attempt, whole);
@@ -69,7 +71,12 @@ export class Delivery {
     const { attempt, whole } = this.waiting ?? {};
     if (attempt?.composer !== composer) return false;
     if (!whole) return composer.editor.read().text === attempt.plan.words;
-    const known = new Set([...attempt.plan.mentions, ...attempt.plan.selection.parts.map(({ head, path }) => ({ name: head.name, path }))].map(({ name, path }) => `${name}/${path}`));
+    const known = new Set(
+      [
+        ...attempt.plan.mentions,
+        ...attempt.plan.selection.parts.map(({ head, path }) => ({ name: head.name, path })),
+      ].map(({ name, path }) => `${name}/${path}`),
+    );
     const isIntact = held === attempt.block.text.length || !!composer.editor.read().partial;
     return isIntact && mentions.every(({ name, path }) => known.has(`${name}/${path}`));
   }
@@ -79,7 +86,12 @@ export class Delivery {
     const { waiting } = this;
     const plan = waiting && this.chat.planner.plan(composer);
     if (!waiting || !plan || !this.awaitsUser(composer, plan)) return false;
-    const attempt = new Attempt(this.chat, composer, { ...waiting.attempt.plan, words: plan.words }, waiting.attempt.block);
+    const attempt = new Attempt(
+      this.chat,
+      composer,
+      { ...waiting.attempt.plan, words: plan.words },
+      waiting.attempt.block,
+    );
     void this.follow(attempt).then(async (outcome) => {
       if (outcome === 'sent') this.succeed(attempt, gesture, waiting.whole, waiting.afterReplay ? false : undefined);
       else if (outcome === 'changed' && waiting.afterReplay) await this.withdraw(composer, plan);
@@ -96,7 +108,8 @@ export class Delivery {
     const { editor } = composer;
     const [caret = 0] = editor.selection() ?? [];
     const { draft, madeNewLine } = this.unanswered ?? {};
-    if (!madeNewLine || keyName(gesture) !== 'enter' || draft !== editor.read().text || site.record.learnt.replay) return false;
+    if (!madeNewLine || keyName(gesture) !== 'enter' || draft !== editor.read().text || site.record.learnt.replay)
+      return false;
     const block = planner.isCurrent && editor.writesAtOnce && planner.block(planner.plan(composer));
     if (!block || draft[caret - 1] !== '\n' || excessOf(block, draft, site)) return false;
     this.unanswered = undefined;

@@ -7,13 +7,19 @@ import type { Excess } from '../view';
 export const INDEX = 'index';
 
 /** By how much a message would pass the site's limit or the user's budget. */
-export function excessOf(block: Block, words: string, { profile, settings }: Pick<SiteKnowledge, 'profile' | 'settings'>): Excess | undefined {
+export function excessOf(
+  block: Block,
+  words: string,
+  { profile, settings }: Pick<SiteKnowledge, 'profile' | 'settings'>,
+): Excess | undefined {
   const length = block.text.length + words.length;
   if (block.text && profile?.limit && length > profile.limit) {
     return { unit: 'characters', amount: length - profile.limit, most: profile.limit };
   }
   const { budget } = settings;
-  return budget !== null && block.tokens > budget ? { unit: 'tokens', amount: block.tokens - budget, most: budget } : undefined;
+  return budget !== null && block.tokens > budget
+    ? { unit: 'tokens', amount: block.tokens - budget, most: budget }
+    : undefined;
 }
 
 export function without(selection: Selection, omitted: Set<string>): Selection {

@@ -31,7 +31,9 @@ function pressEnter(element: Element, modifiers: KeyboardEventInit): boolean {
 function click(control: Element): void {
   const { x, y, width, height } = control.getBoundingClientRect();
   const init = { ...EVENT, clientX: x + width / 2, clientY: y + height / 2, detail: 1 };
-  const target = control.matches('button') ? control : (control.querySelector('button, [role="button"], svg') ?? control);
+  const target = control.matches('button')
+    ? control
+    : (control.querySelector('button, [role="button"], svg') ?? control);
   for (const phase of ['down', 'up']) {
     target.dispatchEvent(new PointerEvent(`pointer${phase}`, { ...init, pointerType: 'mouse', isPrimary: true }));
     target.dispatchEvent(new MouseEvent(`mouse${phase}`, init));
@@ -41,7 +43,8 @@ function click(control: Element): void {
 
 /** Repeats a gesture once. Resolves to whether the site may have taken it, as opposed to leaving it to the browser. */
 export async function replay(gesture: Gesture, composer: Composer): Promise<boolean> {
-  if (gesture.type === 'key') return pressEnter(composer.element, { ctrlKey: gesture.ctrlKey, metaKey: gesture.metaKey });
+  if (gesture.type === 'key')
+    return pressEnter(composer.element, { ctrlKey: gesture.ctrlKey, metaKey: gesture.metaKey });
   // The site may have replaced its button as the draft grew, or disabled it for a moment.
   const usable = () => {
     const { element } = gesture.button;

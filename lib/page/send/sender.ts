@@ -4,8 +4,8 @@ import { isEmpty, partKey } from '../../prompt/select';
 import { askValues } from '../ask-values';
 import type { Chat } from '../chat';
 import type { Composer } from '../composer/composer';
-import { Emitter } from '../dom/emitter';
 import { copyText } from '../copy-text';
+import { Emitter } from '../dom/emitter';
 import type { Plan } from '../planner';
 import { ATTACHMENT_NAME, attachText } from './attach';
 import { type Attempt, NO_BLOCK } from './attempt';
@@ -55,7 +55,11 @@ export class Sender {
   }
 
   /** Sends the draft on the user's behalf. Callers need a real click, or the site's setting, for that. */
-  async send(composer: Composer, gesture = usualGesture(composer, this.chat.site.sendKey), choice?: Choice): Promise<void> {
+  async send(
+    composer: Composer,
+    gesture = usualGesture(composer, this.chat.site.sendKey),
+    choice?: Choice,
+  ): Promise<void> {
     if (this.isBusy) return;
     const { view, conversation, composers } = this.chat;
     this.isBusy = true;
@@ -77,7 +81,8 @@ export class Sender {
   private async run(composer: Composer, gesture: Gesture, choice?: Choice): Promise<void> {
     const { planner, site, conversation, composers } = this.chat;
     const { href } = location;
-    const prepared = choice === 'bare' ? { plan: planner.plan(composer), block: NO_BLOCK } : await planner.prepare(composer);
+    const prepared =
+      choice === 'bare' ? { plan: planner.plan(composer), block: NO_BLOCK } : await planner.prepare(composer);
     const { plan, block } = typeof choice === 'object' ? this.omitting(prepared.plan, choice.omit) : prepared;
     if (!plan.words.trim()) return;
     if (location.href !== href) return this.hold(composer, gesture, t('sendPageChanged'), plan.words);
@@ -85,7 +90,7 @@ export class Sender {
     const unfilled = choice !== 'bare' && planner.unfilled(plan);
     if (unfilled) return askValues(this.chat, unfilled, () => void this.send(composer, gesture, choice));
     if (choice === 'attach') return this.attach(composer, gesture, plan, block);
-    if (excessOf(block, plan.words, site)) return this.askAboutExcess(composer, gesture, prepared.plan);
+    if (!choice && excessOf(block, plan.words, site)) return this.askAboutExcess(composer, gesture, prepared.plan);
 
     conversation.isHeld = true;
     const isWritten = composer.element.isConnected && (await writeBlock(composer.editor, block.text, plan.words, site));
@@ -93,10 +98,12 @@ export class Sender {
       composers.keepCurrent();
       const rebuilt = !composer.isEdit && composers.main;
       conversation.isHeld = false;
-      if (rebuilt && location.href === href && planner.plan(rebuilt).words === plan.words) return this.run(rebuilt, gesture, choice);
+      if (rebuilt && location.href === href && planner.plan(rebuilt).words === plan.words)
+        return this.run(rebuilt, gesture, choice);
     }
     if (location.href !== href) return this.delivery.withdraw(composer, plan, t('sendPageChanged'));
-    if (!isWritten || !composer.element.isConnected) return this.hold(composer, gesture, t('sendWriteFailed'), block.text + plan.words);
+    if (!isWritten || !composer.element.isConnected)
+      return this.hold(composer, gesture, t('sendWriteFailed'), block.text + plan.words);
     await this.delivery.deliver(composer, gesture, plan, block, choice !== 'bare');
   }
 
@@ -113,8 +120,12 @@ export class Sender {
         excessWithout: (omitted) => excessOf(this.omitting(plan, omitted).block, plan.words, this.chat.site),
         sendWithout: (omit) => {
           // Left unticked in the panel, an always-on entry does not come back with the next repeat of the rules.
-          const ids = plan.selection.parts.filter((part) => !part.path && omit.has(partKey(part))).map(({ head }) => head.id);
-          void this.chat.conversation.update({ dropped: [...new Set([...this.chat.conversation.current.dropped, ...ids])] });
+          const ids = plan.selection.parts
+            .filter((part) => !part.path && omit.has(partKey(part)))
+            .map(({ head }) => head.id);
+          void this.chat.conversation.update({
+            dropped: [...new Set([...this.chat.conversation.current.dropped, ...ids])],
+          });
           void this.send(composer, gesture, { omit });
         },
         attach: () => void this.send(composer, gesture, 'attach'),
@@ -128,7 +139,8 @@ export class Sender {
     const isAttached = await attachText(this.chat.page, composer, block.text);
     if (isAttached && (await writeBlock(composer.editor, note.text, plan.words, this.chat.site))) {
       this.delivery.leaveToUser(composer, plan, note, t('sendAttached', { name: ATTACHMENT_NAME }));
-    } else this.hold(composer, gesture, t(isAttached ? 'sendWriteFailed' : 'sendAttachFailed'), block.text + plan.words);
+    } else
+      this.hold(composer, gesture, t(isAttached ? 'sendWriteFailed' : 'sendAttachFailed'), block.text + plan.words);
   }
 
   /** Nothing was sent, and the user decides what happens next. */

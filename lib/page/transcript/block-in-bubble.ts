@@ -54,7 +54,15 @@ export function blockFrom(begin: Text, replyHints: string[]): DrawnBlock | undef
     );
     if (!close || !whole.startsWith(BEGIN) || hidesControl) return undefined;
     const length = close.index + close[0].length;
-    return { elements, markers: [begin, end], text: whole.slice(0, length).trim(), words: whole.slice(length).replace(/^\\?\n/, '').trimEnd() };
+    return {
+      elements,
+      markers: [begin, end],
+      text: whole.slice(0, length).trim(),
+      words: whole
+        .slice(length)
+        .replace(/^\\?\n/, '')
+        .trimEnd(),
+    };
   }
   return undefined;
 }

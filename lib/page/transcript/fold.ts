@@ -6,9 +6,21 @@ import { textNodes } from '../dom/tree';
 import { BEGIN, blockFrom, type DrawnBlock, END } from './block-in-bubble';
 
 /** Out of sight but still rendered, so that a copy button which reads `innerText` gets the whole message. */
-const HIDDEN = { display: 'block', position: 'absolute', height: '0', 'min-height': '0', overflow: 'hidden', margin: '0', 'padding-block': '0', border: '0', opacity: '0', 'pointer-events': 'none' };
+const HIDDEN = {
+  display: 'block',
+  position: 'absolute',
+  height: '0',
+  'min-height': '0',
+  overflow: 'hidden',
+  margin: '0',
+  'padding-block': '0',
+  border: '0',
+  opacity: '0',
+  'pointer-events': 'none',
+};
 /** When the hidden element is the bubble itself, its stand-in must look like it. */
-const LOOK = 'color font-family font-size line-height background-color border-radius padding margin max-width align-self text-align';
+const LOOK =
+  'color font-family font-size line-height background-color border-radius padding margin max-width align-self text-align';
 
 export interface FoldContent {
   entries: number;
@@ -28,7 +40,9 @@ const signature = (references: Reference[]) => references.map(({ name, path }) =
 /** Styles alone hide the site's nodes. None is moved, removed or rewritten, so its framework never notices. */
 function hide(element: HTMLElement): () => void {
   const { style } = element;
-  const before = Object.keys(HIDDEN).map((name) => [name, style.getPropertyValue(name), style.getPropertyPriority(name)] as const);
+  const before = Object.keys(HIDDEN).map(
+    (name) => [name, style.getPropertyValue(name), style.getPropertyPriority(name)] as const,
+  );
   for (const [name, value] of Object.entries(HIDDEN)) style.setProperty(name, value, 'important');
   return () => {
     for (const [name, value, priority] of before) style.setProperty(name, value, priority);
@@ -55,7 +69,11 @@ export function foldBlocks(chat: Chat, draw: (host: HTMLElement, content: FoldCo
     first.before(host);
     return {
       host,
-      isValid: () => host.isConnected && host.nextSibling === first && markers.every((marker, index) => marker.isConnected && marker.data === data[index]) && !!first.style.opacity,
+      isValid: () =>
+        host.isConnected &&
+        host.nextSibling === first &&
+        markers.every((marker, index) => marker.isConnected && marker.data === data[index]) &&
+        !!first.style.opacity,
       undo() {
         host.remove();
         for (const restore of restores) restore();
@@ -78,8 +96,9 @@ export function foldBlocks(chat: Chat, draw: (host: HTMLElement, content: FoldCo
       // A renderer may add a message's paragraphs one by one, so its end calls for a look at what came before.
       const from = content.includes(BEGIN) ? scope : content.includes(END) && scope?.parentElement?.parentElement;
       for (const begin of from ? [...textNodes(from)] : []) {
-        const block = begin.data.includes(BEGIN) && !folds.has(begin) && blockFrom(begin, chat.site.hints('assistant'));
-        if (block && block.elements[0]) folds.set(begin, fold(block, block.elements[0]));
+        if (!begin.data.includes(BEGIN) || folds.has(begin)) continue;
+        const block = blockFrom(begin, chat.site.hints('assistant'));
+        if (block?.elements[0]) folds.set(begin, fold(block, block.elements[0]));
       }
     }
   }

@@ -4,15 +4,20 @@ import { OUTSIDE_CHAT } from './sent-message';
 
 const NEVER_ANSWER = `${OUTSIDE_CHAT}, button, [role="button"], [role="status"], textarea, svg, details, think, [hidden], .sr-only, .cm-gutters, sigil-fold`;
 const REASONING_NAME = /think|reason|thought/i;
-const REASONING_TITLE = /^\W*(show )?(thinking|thought|reason|思考|已(深度)?思考|深度思考|正在思考|推理|размышл|рассужд|думал)/i;
+const REASONING_TITLE =
+  /^\W*(show )?(thinking|thought|reason|思考|已(深度)?思考|深度思考|正在思考|推理|размышл|рассужд|думал)/i;
 
 /** With no hint, reasoning is what is named so, or what a control at its top folds away. */
 function looksLikeReasoning(element: Element): boolean {
-  if (REASONING_NAME.test(`${element.getAttribute('class')} ${element.getAttribute('data-testid')} ${element.nodeName}`)) return true;
+  if (
+    REASONING_NAME.test(`${element.getAttribute('class')} ${element.getAttribute('data-testid')} ${element.nodeName}`)
+  )
+    return true;
   const toggle = element.previousElementSibling;
   if (!toggle || (toggle.textContent?.length ?? 0) > 80 || toggle.matches('details')) return false;
   const control = toggle.matches('button, [role="button"], [aria-expanded]') ? toggle : undefined;
-  const foldsNext = control?.hasAttribute('aria-expanded') && !control.hasAttribute('aria-haspopup') && !toggle.previousElementSibling;
+  const foldsNext =
+    control?.hasAttribute('aria-expanded') && !control.hasAttribute('aria-haspopup') && !toggle.previousElementSibling;
   return !!foldsNext || (!!control && REASONING_TITLE.test(toggle.textContent ?? ''));
 }
 
@@ -58,6 +63,10 @@ export function readReply(page: Page, hints: HintsOf, message: Node, composer: E
     .filter((element) => follows(message, element) && !closest(element, hints('reasoning')))
     .filter((element, _index, all) => !all.some((other) => other !== element && other.contains(element)));
   const nodes = hinted.length > 0 ? hinted : nodesAfter(message, composer);
-  const text = nodes.map((node) => textOf(node, skip)).join('').replaceAll('\u00a0', ' ').trim();
+  const text = nodes
+    .map((node) => textOf(node, skip))
+    .join('')
+    .replaceAll('\u00a0', ' ')
+    .trim();
   return { text, nodes, skip, isHinted: hinted.length > 0 };
 }

@@ -67,7 +67,14 @@ export class ReplyWatcher {
 
   expect(message: SentMessage): void {
     const conversation = this.chat.conversation.current.id;
-    this.turn = { message, conversation, text: '', changedAt: performance.now(), sawRunning: false, handled: new Set() };
+    this.turn = {
+      message,
+      conversation,
+      text: '',
+      changedAt: performance.now(),
+      sawRunning: false,
+      handled: new Set(),
+    };
     this.sign(this.turn);
     this.schedule();
   }
