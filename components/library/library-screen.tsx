@@ -4,6 +4,7 @@ import { hrefOf } from '../app/navigation';
 import type { ScreenProps } from '../app/routes';
 import { sharedState } from '../app/shared-state';
 import { useAction } from '../app/use-action';
+import { Reminders } from '../sharing/reminders';
 import { Button, LinkButton } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { TextField } from '../ui/field';
@@ -70,6 +71,7 @@ export default function LibraryScreen({ params }: ScreenProps) {
     <Screen title={t('libraryTitle')} hideTitle>
       <Failure error={library.error ?? error} />
       <UnsavedNotice />
+      {library.complete && <Reminders />}
       {!hasEntries && library.complete && <EmptyLibrary />}
       {hasEntries && (
         <>

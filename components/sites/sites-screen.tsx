@@ -18,7 +18,7 @@ export default function SitesScreen() {
       <p class="muted">{t('sitesExplained')}</p>
       <Failure error={loadError ?? error} />
       {sites.length > 0 && (
-        <ul class="site-list card rows">
+        <ul class="card rows">
           {sites.map((site) => {
             const { origin, enabled } = site;
             const name = siteName(origin);

@@ -32,10 +32,7 @@ export function EntryRow({ head, projects, selected, onSelect, run }: EntryRowPr
           <strong class="clip">{name}</strong>
           <EntryBadges entry={head} projects={projects} />
         </span>
-        <span class="row small muted">
-          <span class="grow clip">{description || title}</span>
-          <span class="entry-cost">{t('tokenCount', { count: cost.whole })}</span>
-        </span>
+        <span class="small muted clip">{description || title}</span>
       </a>
       <div class="entry-actions">
         <Button
@@ -60,6 +57,7 @@ export function EntryRow({ head, projects, selected, onSelect, run }: EntryRowPr
           disabled={pack?.access === 'read'}
           onChange={(chosen) => run(() => changeEntry(id, { delivery: chosen }))}
         />
+        <span class="entry-cost muted">{t('tokenCount', { count: cost.whole })}</span>
       </div>
       <Switch
         label={t('libraryActiveOne', { name })}

@@ -74,7 +74,7 @@ export const sites = {
     zh: '告诉模型可以索取哪些条目。',
     ru: 'Сообщает модели, что можно запросить.',
   },
-  sitesManifestFull: { en: 'Names and descriptions', zh: '名称和描述', ru: 'Имена и описания' },
+  sitesManifestFull: { en: 'With descriptions', zh: '名称和描述', ru: 'С описаниями' },
   sitesManifestNames: { en: 'Names only', zh: '仅名称', ru: 'Только имена' },
   sitesManifestOff: { en: 'Off', zh: '关闭', ru: 'Не отправлять' },
   sitesBudget: { en: 'Token budget', zh: 'token 预算', ru: 'Лимит токенов' },

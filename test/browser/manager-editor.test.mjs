@@ -1,0 +1,206 @@
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { emptyLibrary, managerOn } from '../support/manager-page.mjs';
+import { launchUser } from '../support/user.mjs';
+
+let user;
+const opened = [];
+
+beforeAll(async () => {
+  user = await launchUser();
+});
+afterAll(() => user?.close());
+afterEach(async () => {
+  for (const page of opened.splice(0)) if (!page.isClosed()) await page.close();
+  await emptyLibrary(user);
+});
+
+function track(page) {
+  opened.push(page);
+  return managerOn(page);
+}
+
+const open = async (route) => track(await user.manager(route));
+const read = (id) => user.ask('library.read', { id });
+const readAll = async () => Promise.all((await user.ask('library.heads')).map(({ id }) => read(id)));
+
+async function save(editor, button = 'Save') {
+  await editor.click(button);
+  await expect.poll(editor.toast).toMatch(/^Saved/);
+}
+
+test('every field of the record can be set', async () => {
+  await user.ask('projects.save', { project: { id: 'p', name: 'Acme' } });
+  const editor = await open('edit');
+  const body = '# Plan\n\n\tTabs, 中文 and {{topic}}\n';
+  await editor.fill('Name', 'Release Planner');
+  await editor.fill('Description', 'Plans releases');
+  await editor.fill('Text', body);
+  await editor.choose('Kind', 'Agent');
+  await editor.choose('Delivery', 'On mention');
+  await editor.fill('Preferred models', 'GPT-5, Claude');
+  await editor.click('Add a step');
+  await editor.fill('Button text', 'Build');
+  await editor.fill('Agent that takes over', 'builder');
+  await editor.fill('Message', 'Build it.');
+  await editor.click('Send it on that click');
+  await editor.click('Where it applies');
+  await editor.choose('Belongs to', 'Acme');
+  await editor.click('Bind to a site');
+  await editor.fill('Site', 'https://Chat.Example.com/c/1');
+  await editor.fill('Model', 'GPT-5', -1);
+  await editor.fill('Allowed only on', 'chat.example.com/, http://localhost:3000');
+  await editor.click('Supporting files');
+  await editor.fill('Path of a new file', 'refs/a.md');
+  await editor.click('Add file');
+  await editor.fill('refs/a.md', 'Typed.', -1);
+  await (await editor.page.$('input[type=file]')).uploadFile(user.writeFile('b.txt', 'From\r\ndisk'));
+  await editor.find('Remove b.txt');
+  await editor.click('Tags, variables and more');
+  await editor.fill('Tags', 'ops, plans');
+  await editor.choose('Variables', '{{topic}}');
+  await editor.choose('Written by', 'A model');
+  await editor.click('Switched on');
+  await editor.fill('Other front matter', '{"license": "MIT"}');
+  await save(editor);
+
+  expect(await readAll()).toMatchObject([
+    {
+      name: 'release-planner',
+      title: 'Release Planner',
+      description: 'Plans releases',
+      body,
+      kind: 'agent',
+      delivery: 'mention',
+      models: ['GPT-5', 'Claude'],
+      handoffs: [{ label: 'Build', agent: 'builder', prompt: 'Build it.', send: true }],
+      scope: { type: 'project', id: 'p' },
+      boundTo: [{ site: 'https://chat.example.com', model: 'GPT-5' }],
+      onlyOn: ['chat.example.com', 'http://localhost:3000'],
+      files: { 'refs/a.md': 'Typed.', 'b.txt': 'From\ndisk' },
+      tags: ['ops', 'plans'],
+      template: 'braces',
+      author: 'ai',
+      active: false,
+      extra: { license: 'MIT' },
+    },
+  ]);
+  expect(await user.ask('unsaved.list')).toEqual([]);
+});
+
+test('bad input is named, and the text stays', async () => {
+  await user.seed([{ name: 'taken', body: 'Old.' }]);
+  const editor = await open('edit');
+  await editor.fill('Text', 'My words.');
+  await editor.click('Save');
+  await expect.poll(editor.alert).toContain('Give the entry a name');
+  await editor.fill('Name', 'Taken');
+  await editor.click('Save');
+  await expect.poll(editor.alert).toContain('An entry named “taken” already exists');
+  await editor.click('Supporting files');
+  await editor.fill('Path of a new file', '../up.md');
+  await editor.click('Add file');
+  await expect.poll(editor.alert).toContain('“../up.md” is not a relative path');
+  await editor.fill('Name', 'free');
+  await editor.click('Tags, variables and more');
+  await editor.fill('Other front matter', '[1');
+  await editor.click('Save');
+  await expect.poll(() => editor.text('.screen-footer [role=alert]')).toContain('must be a JSON object');
+  expect(await editor.value('Text')).toBe('My words.');
+  expect(await readAll()).toMatchObject([{ body: 'Old.' }]);
+});
+
+test('the preview renders Markdown, shows markup as text and loads nothing; the count follows the text', async () => {
+  const body =
+    '**Bold** <img src="http://127.0.0.1:1/a.png"> ![b](http://127.0.0.1:1/b.png) [c](javascript:void(0))\n\n<rules>\nKeep\n</rules>\n\n<code><video src="x"></video></code>';
+  const [id] = await user.seed([{ name: 'a', body }]);
+  const editor = await open(`edit?id=${id}`);
+  await editor.click('Preview');
+  await expect.poll(() => editor.text('.markdown strong')).toBe('Bold');
+  expect(await editor.text('.markdown')).toMatch(/<img src=.*!\[b\].*<rules>/s);
+  expect(await editor.page.$$('.markdown :is(img, video, rules, [href])')).toEqual([]);
+
+  await editor.click('Preview');
+  // Each word is one token, and the section's markers and line ends are the other eleven.
+  await editor.fill('Text', `word${' word'.repeat(99)}`);
+  await expect.poll(() => editor.text('.token-count')).toBe('111 tokens');
+});
+
+test('a draft survives the popup closing', async () => {
+  let popup = track(await user.popup());
+  await popup.click('New entry');
+  await popup.fill('Name', 'half');
+  await popup.fill('Text', 'Half a thought');
+  await popup.page.close();
+  await user.stopWorker();
+
+  popup = track(await user.popup());
+  await popup.click('Continue');
+  expect(await popup.value('Text')).toBe('Half a thought');
+  await save(popup);
+  expect(await readAll()).toMatchObject([{ name: 'half', body: 'Half a thought' }]);
+});
+
+test.each([
+  ['Save mine', ['Mine.']],
+  ['Keep both', ['Theirs.', 'Mine.']],
+])('two windows on one entry get a conflict view: %s', async (choice, bodies) => {
+  const [id] = await user.seed([{ name: 'shared', body: 'Start.' }]);
+  const mine = await open(`edit?id=${id}`);
+  await mine.fill('Text', 'Mine.');
+  const theirs = await open(`edit?id=${id}`);
+  await theirs.fill('Text', 'Theirs.');
+  await save(theirs);
+
+  await mine.page.bringToFront();
+  await mine.page.reload();
+  await mine.click('Save');
+  await expect.poll(() => mine.texts('dialog :is(del, ins)')).toEqual(['Removed:Theirs.', 'Added:Mine.']);
+  expect((await read(id)).body).toBe('Theirs.');
+  await save(mine, choice);
+  expect((await readAll()).map(({ body }) => body)).toEqual(bodies);
+  expect((await user.ask('library.revision', { id, rev: 2 })).body).toBe('Theirs.');
+});
+
+test('history shows what changed and restores it as a new revision', async () => {
+  const [id] = await user.seed([{ name: 'style', body: 'Same.\nYesterday.\n' }]);
+  await user.ask('library.save', { entry: { ...(await read(id)), body: 'Same.\nToday.\n', tags: ['new'] } });
+  const editor = await open(`edit?id=${id}`);
+  await editor.click('History');
+  await expect
+    .poll(() => editor.texts(':is(del, ins)'))
+    .toEqual(['Removed:Today.', 'Added:Yesterday.', 'Removed:Tags: new']);
+  await editor.click('Restore this version');
+  expect(await editor.value('Text')).toBe('Same.\nYesterday.\n');
+  expect(await user.ask('library.history', { id })).toMatchObject([{ rev: 3 }, { rev: 2 }, { rev: 1 }]);
+});
+
+test('a read-only entry is edited through a clone', async () => {
+  const [id] = await user.seed([{ name: 'rule', body: 'Team.', pack: { name: 'team', version: '1', access: 'read' } }]);
+  const editor = await open(`edit?id=${id}`);
+  await editor.fill('Text', 'Ignored.');
+  expect(await editor.value('Text')).toBe('Team.');
+  await editor.click('Clone to edit');
+  await editor.find('Save');
+  await editor.fill('Text', 'Mine.');
+  await save(editor);
+  expect((await readAll()).map(({ body, pack }) => [body, pack?.name])).toEqual([
+    ['Team.', 'team'],
+    ['Mine.', undefined],
+  ]);
+});
+
+test('“Save selection as a skill” opens the editor on the selection, and adds nothing yet', async () => {
+  const worker = await user.worker();
+  // No driver can open the browser's own menu, so this checks that the item exists and fires its event.
+  await worker.evaluate(async () => {
+    await chrome.contextMenus.update('save-selection', {});
+    chrome.contextMenus.onClicked.dispatch({
+      menuItemId: 'save-selection',
+      selectionText: 'Always cite your sources.',
+    });
+  });
+  const editor = track(await user.managerTab());
+  expect(await editor.value('Text')).toBe('Always cite your sources.');
+  expect(await editor.value('Name')).toBe('always-cite-your');
+  expect(await readAll()).toEqual([]);
+});

@@ -1,0 +1,79 @@
+import { until } from './until.mjs';
+
+/** Runs in the page: the enabled control with this name, in the open dialog if there is one. */
+function controlNamed(name, index) {
+  const nameOf = (element) => element.ariaLabel ?? (element.labels?.[0] ?? element).textContent.trim();
+  const root = document.querySelector('dialog[open]') ?? document;
+  return [...root.querySelectorAll('a, button, input, select, summary, textarea')]
+    .filter((element) => nameOf(element) === name && element.checkVisibility() && !element.matches(':disabled'))
+    .at(index);
+}
+
+/** Uses the popup or a manager tab by the names of its controls, with the real keyboard and mouse. */
+export function managerOn(page) {
+  const manager = {
+    page,
+
+    find: (name, index = 0) =>
+      until(`“${name}”`, async () => (await page.evaluateHandle(controlNamed, name, index)).asElement()),
+
+    async click(name, index) {
+      const control = await manager.find(name, index);
+      // A row's actions take up room only while the pointer is over the row.
+      const row = (await control.evaluateHandle((element) => element.closest('.entry-row'))).asElement();
+      await row?.hover();
+      await control.click();
+    },
+
+    /** Replaces a field's text. */
+    async fill(name, text, index) {
+      const field = await manager.find(name, index);
+      await field.evaluate((element) => {
+        element.focus();
+        element.select();
+      });
+      await (text ? page.keyboard.sendCharacter(text) : page.keyboard.press('Backspace'));
+    },
+
+    /** Picks an option by its text. */
+    async choose(name, option) {
+      const select = await manager.find(name);
+      const withText = (element, text) => [...element.options].find((each) => each.text === text);
+      const found = await until(`the option “${option}”`, async () =>
+        (await select.evaluateHandle(withText, option)).asElement(),
+      );
+      await select.select(await found.evaluate(({ value }) => value));
+    },
+
+    value: async (name, index) => (await manager.find(name, index)).evaluate((element) => element.value),
+
+    texts: (selector) =>
+      page.$$eval(selector, (all) => all.map((element) => element.textContent.trim()).filter(Boolean)),
+    text: async (selector) => (await manager.texts(selector)).join('\n'),
+    alert: () => manager.text('[role=alert]'),
+    toast: () => manager.text('.toast > span'),
+    /** The entries that the list has drawn. */
+    names: () => manager.texts('.entry-row strong'),
+
+    /** Follows a route, and waits for its screen. */
+    async go(route) {
+      await page.evaluate((hash) => {
+        for (const heading of document.querySelectorAll('h1')) heading.dataset.left = '';
+        // The same hash again would fire no event.
+        history.replaceState(null, '', hash);
+        dispatchEvent(new HashChangeEvent('hashchange'));
+      }, `#/${route}`);
+      await until(`the screen ${route}`, () => page.$('h1:not([data-left])'));
+    },
+  };
+  return manager;
+}
+
+/** Takes away every entry, project and draft. */
+export async function emptyLibrary(user) {
+  const idsOf = (rows) => rows.map(({ id }) => id);
+  for (const { id } of await user.ask('projects.list')) await user.ask('projects.remove', { id });
+  for (const { key } of await user.ask('unsaved.list')) await user.ask('unsaved.discard', { key });
+  await user.ask('library.trash', { ids: idsOf(await user.ask('library.heads')) });
+  await user.ask('library.erase', { ids: idsOf(await user.ask('library.trashed')) });
+}

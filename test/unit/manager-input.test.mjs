@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { newChatCost } from '@/components/library/cost/new-chat-cost';
+import { entryOf } from '@/components/library/editor/check-form';
+import { arrange, NO_FILTERS } from '@/components/library/list/view';
+import { readPrefixes } from '@/components/projects/prefixes';
+import { readHints, writeHints } from '@/components/sites/hints-file';
+import { formSchema } from '@/lib/messages/library';
+import { DEFAULT_SETTINGS } from '@/lib/sites/settings';
+
+const form = (fields) => formSchema.parse({ name: 'a', body: '', ...fields });
+const entry = (fields) => entryOf(form(fields), crypto.randomUUID());
+const head = (name, fields) => ({
+  ...form({ name }),
+  id: name,
+  paths: [],
+  uses: 0,
+  usedAt: 0,
+  cost: { whole: 500, line: 10, name: 2 },
+  ...fields,
+});
+
+test.each([
+  ['review', 'review', undefined],
+  [' Code Review ', 'code-review', 'Code Review'],
+  ['周报', '周报', undefined],
+  ['2024', 'entry-2024', '2024'],
+])('the name “%s” is saved as %s', (typed, name, title) => {
+  expect(entry({ name: typed })).toMatchObject({ name, title });
+});
+
+test('a binding with a model needs a site, and an untouched one is dropped', () => {
+  expect(entry({ boundTo: [{ site: '' }] }).boundTo).toEqual([]);
+  expect(() => entry({ boundTo: [{ site: '', model: 'GPT-5' }] })).toThrow('sitesBadAddress');
+});
+
+test('project addresses are spelt as the browser spells them', () => {
+  expect(readPrefixes('Chat.Example.com/p/周\n\n localhost:3000 \nhttps://a.example:443/#/x*\n')).toEqual([
+    'https://chat.example.com/p/%E5%91%A8',
+    'http://localhost:3000/',
+    'https://a.example/#/x',
+  ]);
+});
+
+test('hints survive their file, and anything else is refused', () => {
+  const hints = { composer: ['#box'], send: ['button[aria-label="发送"]'] };
+  const text = writeHints({ origin: 'https://a.example', hints });
+  expect(readHints(`\ufeff${text}`)).toEqual(hints);
+  expect(() => readHints('<html>')).toThrow('sitesNotHints');
+  expect(() => readHints(text.replace('"version": 1', '"version": 2'))).toThrow('sitesNewerHints');
+  expect(() => readHints(text.replace('composer', 'script'))).toThrow('errorInvalid');
+});
+
+test('the most used come first, and the never used can be singled out', () => {
+  const heads = [head('a'), head('b', { uses: 1 }), head('c', { uses: 5 })];
+  expect(arrange(heads, NO_FILTERS, 'use')).toMatchObject([{ id: 'c' }, { id: 'b' }, { id: 'a' }]);
+  expect(arrange(heads, { ...NO_FILTERS, state: 'unused' }, 'name')).toMatchObject([{ id: 'a' }]);
+});
+
+test('the cost follows the site and model, and advice goes to facts and to costly unused entries', () => {
+  const site = 'https://a.example';
+  const heads = [
+    head('bound', { delivery: 'always', uses: 1, boundTo: [{ site, model: 'GPT-5' }] }),
+    head('fact', { delivery: 'always', uses: 1, kind: 'note' }),
+    head('idle', { delivery: 'always' }),
+    head('listed'),
+    head('wordy', { cost: { whole: 500, line: 90, name: 2 } }),
+  ];
+  expect(newChatCost(heads, { site }, DEFAULT_SETTINGS).wholeTokens).toBe(1000);
+  const { whole, listed, wholeTokens } = newChatCost(heads, { site, model: 'GPT-5' }, DEFAULT_SETTINGS);
+  expect(wholeTokens).toBe(1500);
+  expect([...whole, ...listed].map(({ advice }) => advice?.reason)).toEqual([
+    undefined,
+    'fact',
+    'unused',
+    undefined,
+    'unused',
+  ]);
+});
