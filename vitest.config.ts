@@ -1,19 +1,23 @@
 import { defineConfig } from 'vitest/config';
+import { WAIT } from './test/support/until.mjs';
 
 const resolve = { alias: { '@': import.meta.dirname } };
 
 export default defineConfig({
   test: {
+    // A browser spends much of its time waiting, so two files at once fit even two cores.
+    maxWorkers: 2,
     projects: [
       { resolve, test: { name: 'unit', include: ['test/unit/**/*.test.*'], testTimeout: 60_000 } },
       {
         resolve,
         test: {
           name: 'browser',
+          chaiConfig: { truncateThreshold: 300 },
           include: ['test/browser/**/*.test.*'],
           testTimeout: 120_000,
           hookTimeout: 120_000,
-          expect: { poll: { timeout: 20_000, interval: 25 } },
+          expect: { poll: { timeout: WAIT, interval: 25 } },
         },
       },
     ],

@@ -55,9 +55,7 @@ export function playDemo() {
     console.log('There is no display, so a headless browser types "$code-r", Tab, a question and Enter.');
     await user.ask('library.addStarters');
     const tab = await openChat(user, chat);
-    await tab.type('$code-r');
-    await tab.overlay.find('[role=option]', 'code-review');
-    await tab.press('Tab');
+    await tab.pick('$code-r', 'code-review');
     const { text } = await tab.send('Is it safe to build SQL by joining strings?');
     console.log(`The demo chat's scripted model received:\n\n${text}\n`);
     if (!text.startsWith('BEGIN SIGIL')) throw new Error('The message arrived without its skill.');

@@ -11,7 +11,6 @@ export async function prepare(targets = ['chrome']) {
   await ensureChromium();
   for (const target of targets) {
     console.log(`Building for ${target}…`);
-    if (!tool(['wxt', 'build', '-b', target], { stdio: ['ignore', 'ignore', 'inherit'] }))
-      throw new Error(`The build for ${target} failed.`);
+    if (!tool(['wxt', 'build', '-b', target], { quiet: true })) throw new Error(`The build for ${target} failed.`);
   }
 }

@@ -30,6 +30,12 @@ class ChatTab {
     return this.until('the reply to end', () => !chat.conversation.reply);
   }
 
+  /** Waits until the page has drawn and has nothing left to do: the moment to check that something did not happen. */
+  settle() {
+    const drawnAndIdle = (resolve) => requestAnimationFrame(() => requestIdleCallback(resolve, { timeout: 1_000 }));
+    return this.page.evaluate(`new Promise(${drawnAndIdle})`);
+  }
+
   /** Waits for an element by its name in the markup, such as 'send', 'user' or 'model'. The default is the last. */
   find(name, index = -1) {
     const pick = (...args) => chat.find(args[0]).at(args[1]);
@@ -73,6 +79,14 @@ class ChatTab {
     await this.until('the site to see the draft', () => chat.draft === chat.editor.getText());
   }
 
+  /** Types `text`, which ends in the start of a mention, and takes `name` from the picker with Tab. */
+  async pick(text, name) {
+    await this.type(text);
+    await this.overlay.find('[role=option][aria-selected=true]', name);
+    await this.press('Tab');
+    await until(`${name} in the draft`, async () => /\s$/.test(await this.draft()));
+  }
+
   /** Presses a key or a chord, such as 'Control+Enter'. */
   async press(chord) {
     const keys = chord.split('+');
@@ -101,7 +115,7 @@ class ChatTab {
   async editAndResend(text, index = -1) {
     await this.click('edit', index);
     await this.page.keyboard.type(text);
-    await this.page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    await this.settle();
     return this.sentBy(() => this.click('sendEdit'));
   }
 

@@ -53,10 +53,11 @@ export async function launchChromium({ extension, language, colorScheme, hosts, 
     visit: (page, url) => page.goto(url),
 
     /** Stands in for the click on the browser's own prompt: the extension's next request succeeds silently. */
-    async allow(pattern) {
+    async allow(patterns) {
       const settings = await browser.newPage();
       await settings.goto('chrome://extensions');
-      await settings.evaluate((...grant) => chrome.developerPrivate.addHostPermission(...grant), id, pattern);
+      for (const pattern of patterns)
+        await settings.evaluate((...grant) => chrome.developerPrivate.addHostPermission(...grant), id, pattern);
       await settings.close();
     },
 

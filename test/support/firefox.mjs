@@ -78,11 +78,16 @@ export async function launchFirefox({ extension, language, colorScheme, hosts, a
       return page.evaluate(() => window.granted);
     },
 
-    /** WebDriver cannot enter the toolbar's panel, so this is the popup's page in a tab. */
-    async popup() {
-      const page = await browser.newPage();
-      await visit(page, `${base}/popup.html`);
-      return page;
+    /** WebDriver cannot enter the toolbar's panel, so the popup's page loads in a tab behind the one in front. */
+    async popup(page) {
+      const url = `${base}/popup.html`;
+      const before = new Set(await browser.pages());
+      await page.evaluate((address) => browser.tabs.create({ url: address, active: false }), url);
+      const popup = await until('the popup', async () => (await browser.pages()).find((one) => !before.has(one)));
+      const hasDrawn = () => document.querySelector('main')?.innerText;
+      await until('the popup to draw', () => popup.evaluate(hasDrawn).catch(() => false));
+      await popup.bringToFront();
+      return popup;
     },
   };
 }

@@ -56,6 +56,7 @@ class User {
   #options;
   #driver;
   #console;
+  #allowed = new Set();
   #scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'sigil-'));
 
   constructor({ browser = 'chromium', ...options }) {
@@ -158,7 +159,9 @@ class User {
 
   /** Answers the browser's prompt for these hosts in advance, for tests that click the extension's own switch. */
   async allow(...urls) {
-    for (const url of urls) await this.#driver.allow(patternFor(url));
+    const patterns = urls.map(patternFor).filter((pattern) => !this.#allowed.has(pattern));
+    if (patterns.length > 0) await this.#driver.allow(patterns);
+    for (const pattern of patterns) this.#allowed.add(pattern);
   }
 
   /** Gives the extension access to a host, and enables nothing. */
@@ -192,6 +195,7 @@ class User {
   async restart(options) {
     await this.browser.close();
     this.#console = undefined;
+    this.#allowed.clear();
     Object.assign(this.#options, options);
     await this.start();
   }

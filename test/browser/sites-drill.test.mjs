@@ -1,0 +1,14 @@
+import { afterAll, beforeAll } from 'vitest';
+import { FIXTURES } from '../fixtures/sites.mjs';
+import { testContract } from './suites/contract.mjs';
+import { startSiteRig } from './suites/site-rig.mjs';
+
+let rig;
+
+beforeAll(async () => {
+  rig = await startSiteRig();
+});
+afterAll(() => rig?.close());
+
+// The day after a redesign: every id, class, test id and label has changed, and the site files have not.
+for (const fixture of FIXTURES) testContract(() => rig, fixture, { scramble: true });

@@ -1,0 +1,86 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { FIXTURES } from '../fixtures/sites.mjs';
+import { readMessage } from './suites/site-library.mjs';
+import { startSiteRig } from './suites/site-rig.mjs';
+
+let rig;
+let tab;
+
+beforeAll(async () => {
+  rig = await startSiteRig();
+  // The fixtures' own menus offer "rewrite" and "translate".
+  await rig.user.seed([{ name: 'transcribe', delivery: 'mention', body: 'Write down what is said.' }]);
+});
+afterEach(() => tab?.close());
+afterAll(() => rig?.close());
+
+async function visit(site) {
+  tab = await rig.visit(FIXTURES.find(({ name }) => name === site).options);
+}
+const read = (message) => readMessage(message, tab.chat.options);
+const ourMenu = () => tab.overlay.texts('[role=option]');
+
+describe.each(['open-webui', 'librechat'])('%s has a $ menu of its own', (site) => {
+  test('which stays usable, with no second menu beside it', async () => {
+    await visit(site);
+    for (const key of '$tran') {
+      await tab.page.keyboard.type(key);
+      await tab.find('menu');
+      await expect.poll(ourMenu).toEqual([]);
+    }
+    await tab.press('Enter');
+    await expect.poll(() => tab.draft()).toBe('<skill:translate> ');
+    expect(tab.chat.received).toEqual([]);
+    await tab.pick('with %code-r', 'code-review');
+    expect(read(await tab.send())).toMatchObject({
+      whole: ['brevity', 'code-review'],
+      typed: expect.stringMatching(/^<skill:translate> with .code-review$/),
+    });
+  });
+
+  test('and % reaches Sigil’s skills, even at the start and where the names overlap', async () => {
+    await visit(site);
+    await tab.pick('%tran', 'transcribe');
+    expect(await tab.texts('menu')).toEqual([]);
+    expect((await tab.send()).text).toContain('Write down what is said.');
+  });
+});
+
+test('on Open WebUI the model is told that its own view_skill tool is not meant', async () => {
+  await visit('open-webui');
+  expect((await tab.send('Hello')).text).toContain('Your own view_skill tool');
+});
+
+test('a request that Open WebUI’s own menu could take still loads with one Enter', async () => {
+  const { options } = FIXTURES.find(({ name }) => name === 'open-webui');
+  tab = await rig.visit({ ...options, menu: { kind: 'inline', skills: ['sql-style'] } });
+  tab.chat.script('```\nview_skill("sql-style")\n```');
+  await tab.send('Write a query');
+  await expect.poll(() => tab.draft()).toContain('sql-style');
+  expect(read(await tab.send()).whole).toEqual(['sql-style']);
+});
+
+test.each([
+  ['github-copilot', '/octocat/hello/issues/1'],
+  ['huggingchat', '/chatterbox/model/discussions/1'],
+])('%s acts on the chat’s paths and not on %s', async (site, elsewhere) => {
+  async function expectUntouched() {
+    await tab.click('commentField');
+    await tab.page.keyboard.type('See $code-review');
+    await tab.settle();
+    expect(await tab.overlay.text()).toBe('');
+    await tab.press('Control+Enter');
+    await expect.poll(() => tab.page.evaluate(() => chat.comments.splice(0))).toEqual(['See $code-review']);
+  }
+  const navigate = (path) => tab.page.evaluate((to) => chat.navigate(to), path);
+
+  await visit(site);
+  await tab.page.goto(tab.chat.origin + elsewhere);
+  await tab.ready();
+  await expectUntouched();
+  await navigate(tab.chat.options.newPath);
+  await tab.pick('Please $code-r', 'code-review');
+  expect(read(await tab.send()).whole).toEqual(['brevity', 'code-review']);
+  await navigate(elsewhere);
+  await expectUntouched();
+});
