@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { pause } from '../../fixtures/chat/model.mjs';
+import { LIBRARY, notices, release, review, usePage, wordsOf } from './setup.mjs';
+
+const secret = { name: 'secret-plan', body: 'Not for this site.', onlyOn: ['https://elsewhere.example'] };
+const world = usePage([...LIBRARY, secret]);
+const asks = (...names) => `\`\`\`\n${names.map((name) => `view_skill("${name}")`).join('\n')}\n\`\`\``;
+
+// Each "never" ends with a request that must be answered, and by itself. That proves that the reply was read.
+
+test('one Enter answers a request, and only once', async () => {
+  const tab = await world.open();
+  tab.chat.script(asks('code-review', 'code-review/references/security.md'), 'Done.', asks('release-notes'));
+  await tab.send('Look at this');
+  await expect.poll(() => tab.draft()).toBe('$code-review $code-review/references/security.md ');
+  expect(tab.chat.received).toHaveLength(1);
+  const { text } = await tab.send();
+  expect(text).toContain(review.body);
+  expect(text).toContain('Check every input.');
+  await tab.send('More');
+  await expect.poll(() => tab.draft()).toBe('$release-notes ');
+});
+
+test('never from reasoning or from the user’s own message', async () => {
+  const tab = await world.open({ bubbles: 'markdown' });
+  tab.chat.script([{ reasoning: `Perhaps ${asks('code-review')}` }, asks('release-notes')]);
+  await tab.send('What does view_skill("house-style") do');
+  await expect.poll(() => tab.draft()).toBe('$release-notes ');
+});
+
+test.each([false, true])('never from a half-streamed reply (scrambled: %s)', async (scramble) => {
+  const tab = await world.open({ scramble });
+  tab.chat.script([`${asks('code-review')}\n\n`, 3500, asks('release-notes')]);
+  await tab.send('Go');
+  expect(await tab.draft()).toBe('');
+  await expect.poll(() => tab.draft()).toBe('$code-review $release-notes ');
+});
+
+test('never from an old turn that reloads or scrolls into view', async () => {
+  const chat = await world.site({ virtual: true });
+  const turns = Array.from({ length: 30 }, () => ['Go on', asks('code-review')]).flat();
+  const tab = await world.tabOn(chat, chat.addConversation(turns));
+  const scrollTo = (top) => tab.page.evaluate((y) => chat.find('scroller')[0].scrollTo(0, y), top);
+  const hold = pause();
+  chat.script(['Thinking it over.\n\n', hold, asks('release-notes')]);
+  await tab.type('Go on');
+  await tab.press('Enter');
+  await tab.until('the reply to begin', () => chat.find('assistant').at(-1).textContent.includes('over'));
+  await scrollTo(0);
+  await tab.until('old turns', () => !document.body.textContent.includes('Thinking it over'));
+  hold.resume();
+  await tab.idle();
+  await scrollTo(1e6);
+  await expect.poll(() => tab.draft()).toBe('$release-notes ');
+});
+
+test('over a draft there is a chip, and the draft is left alone', async () => {
+  const tab = await world.open();
+  const hold = pause();
+  tab.chat.script([hold, asks('code-review')]);
+  await tab.type('Go');
+  await tab.press('Enter');
+  await tab.find('stop');
+  await tab.type('My next thought');
+  hold.resume();
+  await tab.overlay.find('button', 'Add $code-review');
+  expect(await tab.draft()).toBe('My next thought');
+  await tab.overlay.click('button', 'Add $code-review');
+  await expect.poll(() => tab.draft()).toBe('My next thought $code-review ');
+});
+
+test('unknown, inactive and forbidden names load nothing and read alike, and scripts are refused', async () => {
+  const tab = await world.open();
+  tab.chat.script(asks('relase-note', 'retired-skill', 'secret-plan', 'code-review/scripts/lint.sh'));
+  await tab.send('Go');
+  await expect.poll(() => notices(tab)).toContain('A web chat cannot run a script');
+  for (const name of ['relase-note', 'retired-skill', 'secret-plan']) {
+    expect(await notices(tab)).toContain(`The model asked for “${name}”, which is not available to it here.`);
+  }
+  expect(await tab.draft()).toBe('');
+  await tab.overlay.click('button', 'Add $release-notes');
+  await expect.poll(() => tab.draft()).toBe('$release-notes ');
+  expect((await tab.send()).text).toContain(release.body);
+});
+
+test('automatic sending waits in a hidden tab, and stops after three in a row', async () => {
+  const tab = await world.open({ answer: () => asks('release-notes') }, { autoLoad: true });
+  await tab.send('Go');
+  await tab.overlay.find('.notice', 'Sending in a moment');
+  const other = await world.tabOn(await world.site({}, { autoLoad: true }));
+  other.chat.script(asks('code-review'));
+  await other.send('Go');
+  await expect.poll(() => other.chat.received.length).toBe(2);
+  expect(tab.chat.received).toHaveLength(1);
+
+  await tab.page.bringToFront();
+  await expect.poll(() => notices(tab), { timeout: 60_000 }).toContain('Three were sent automatically');
+  expect(tab.chat.received.map((message) => wordsOf(message).trim())).toEqual(['Go', ...Array(3).fill('$release-notes')]);
+});

@@ -1,0 +1,164 @@
+import { describe, expect, test } from 'vitest';
+import { pause } from '../../fixtures/chat/model.mjs';
+import { inContentScript } from '../../support/content-script.mjs';
+import { count, notices, review, style, usePage, wordsOf } from './setup.mjs';
+
+const world = usePage();
+
+test('a composer that refuses every write keeps the draft, and the user chooses', async () => {
+  const tab = await world.open({ rejectsWrites: true });
+  await tab.type('Use $code-review now');
+  await tab.press('Enter');
+  await expect.poll(() => notices(tab)).toContain('Your message was not sent. This site’s text box refused');
+  expect(await tab.draft()).toBe('Use $code-review now');
+  expect(tab.chat.received).toEqual([]);
+
+  await tab.overlay.click('button', 'Copy the text');
+  await tab.overlay.find('.notice', 'Copied');
+  await world.user.browser.defaultBrowserContext().overridePermissions(tab.chat.origin, ['clipboard-read']);
+  expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toContain(review.body);
+  const sent = await tab.sentBy(() => tab.overlay.click('button', 'Send without skills'));
+  expect(sent.text).toBe('Use $code-review now');
+});
+
+test('an unreachable worker holds the message and says so', async () => {
+  const tab = await world.open();
+  await inContentScript(tab.page, () => {
+    chrome.runtime.sendMessage = () => {
+      throw new Error('Could not establish connection');
+    };
+  });
+  await tab.type('Use $code-review now');
+  await tab.press('Enter');
+  await expect.poll(() => notices(tab)).toContain('background worker did not answer');
+  expect(await tab.draft()).toBe('Use $code-review now');
+  expect(tab.chat.received).toEqual([]);
+  expect((await tab.sentBy(() => tab.overlay.click('button', 'Send without skills'))).text).toBe('Use $code-review now');
+});
+
+describe.each(['textarea', 'prosemirror'])('in %s', (editor) => {
+  test.each(['Enter', 'button'])('a site that ignores synthetic sends takes the second %s', async (gesture) => {
+    const tab = await world.open({ editor, trustedOnly: true });
+    await tab.type('Use $code-review now');
+    await (gesture === 'button' ? tab.click('send') : tab.press('Enter'));
+    await expect.poll(() => notices(tab)).toMatch(/Press Enter again|Click Send again/);
+    expect(tab.chat.received).toEqual([]);
+    const sent = await tab.send('', gesture);
+    expect(count(sent.text, review.body)).toBe(1);
+    expect(wordsOf(sent)).toBe('Use $code-review now');
+    expect((await tab.send('Thanks')).text).toBe('Thanks');
+  });
+});
+
+describe.each(['textarea', 'contenteditable', 'prosemirror', 'lexical', 'quill', 'slate', 'codemirror'])('in %s', (editor) => {
+  test('where Enter makes a new line, it still does, and Ctrl+Enter sends', async () => {
+    const tab = await world.open({ editor, sendKey: 'mod-enter' });
+    await tab.type('One $code-review here');
+    await tab.press('Enter');
+    await tab.page.keyboard.type('two');
+    await expect.poll(() => tab.draft()).toBe('One $code-review here\ntwo');
+    expect(tab.chat.received).toEqual([]);
+    const sent = await tab.send();
+    expect(wordsOf(sent)).toBe('One $code-review here\ntwo');
+    expect(count(sent.text, style.body)).toBe(1);
+    const learnt = async () => (await world.user.ask('sites.list', {})).find(({ origin }) => origin === tab.chat.origin).learnt;
+    await expect.poll(learnt).toMatchObject({ sendKey: 'mod-enter' });
+  });
+});
+
+test('two Enters for a paragraph break give two new lines', async () => {
+  const tab = await world.open({ sendKey: 'mod-enter' });
+  await tab.type('One');
+  await tab.press('Enter');
+  await expect.poll(() => tab.draft()).toBe('One\n');
+  await tab.overlay.find('.notice');
+  await tab.press('Enter');
+  await tab.page.keyboard.type('two');
+  await expect.poll(() => tab.draft()).toBe('One\n\ntwo');
+  expect(wordsOf(await tab.send())).toBe('One\n\ntwo');
+});
+
+test('Enter while a reply runs takes the block out again and records nothing', async () => {
+  const tab = await world.open({ blocksWhileBusy: true });
+  const hold = pause();
+  tab.chat.script(['Wait', hold, ' done']);
+  await tab.type('First');
+  await tab.press('Enter');
+  await tab.find('stop');
+  await tab.type('Now $code-review please');
+  await tab.page.evaluate(() => {
+    globalThis.drafts = [];
+    addEventListener('input', (event) => drafts.push(event.target.value.slice(0, 5)));
+  });
+  await tab.press('Enter');
+  await expect.poll(() => tab.page.evaluate(() => drafts)).toEqual(['BEGIN', 'Now $']);
+  hold.resume();
+  await tab.idle();
+  expect(count((await tab.send()).text, review.body)).toBe(1);
+  expect(tab.chat.received).toHaveLength(2);
+});
+
+test.each([{}, { clearsAfter: 600 }, { replacesComposer: true }])('a held or doubled Enter sends once: %j', async (quirk) => {
+  const tab = await world.open(quirk);
+  await tab.type('Use $code-review now');
+  const { keyboard } = tab.page;
+  await Promise.all([keyboard.press('Enter'), keyboard.down('Enter'), keyboard.down('Enter'), keyboard.up('Enter')]);
+  await expect.poll(() => tab.draft()).toBe('');
+  await tab.idle();
+  await tab.send('Next');
+  expect(tab.chat.received.map(wordsOf)).toEqual(['Use $code-review now', 'Next']);
+  expect(tab.chat.received.map(({ text }) => count(text, style.body))).toEqual([1, 0]);
+});
+
+test('a way of sending that Sigil did not expect is reported, and learnt', async () => {
+  const tab = await world.open();
+  await tab.page.evaluate(() => {
+    const link = Object.assign(document.createElement('a'), { id: 'go', href: '#', textContent: 'Go' });
+    link.onclick = (event) => {
+      event.preventDefault();
+      chat.find('send')[0].click();
+    };
+    chat.find('header')[0].append(link);
+  });
+  await tab.type('Use $code-review now');
+  expect((await tab.sentBy(() => tab.page.click('#go'))).text).toBe('Use $code-review now');
+  await expect.poll(() => notices(tab)).toContain('That message went without your skills');
+  expect((await tab.send('Again')).text).toContain(style.body);
+});
+
+test('over the budget, the user drops entries or attaches the block', async () => {
+  const tab = await world.open({}, { budget: 210 });
+  await tab.type('Use $code-review now');
+  await tab.press('Enter');
+  await tab.overlay.find('[role=dialog]', 'over your budget of 210');
+  expect(tab.chat.received).toEqual([]);
+  await tab.overlay.click('label', 'code-review');
+  await tab.overlay.find('[role=dialog]', 'Now it fits');
+  const dropped = await tab.sentBy(() => tab.overlay.click('button', 'Send what is ticked'));
+  expect(dropped.text).toContain(style.body);
+  expect(dropped.text).not.toContain(review.body);
+
+  await tab.newChat();
+  await tab.type('Use $code-review now');
+  await tab.press('Enter');
+  await tab.overlay.click('button', 'Attach as a file');
+  await expect.poll(() => notices(tab)).toContain('Send when the upload has finished');
+  const attached = await tab.send();
+  expect(attached.attachments).toHaveLength(1);
+  expect(attached.attachments[0].text).toContain(review.body);
+  expect(attached.text).toContain(attached.attachments[0].name);
+  expect(wordsOf(attached)).toBe('Use $code-review now');
+  expect((await tab.send('Thanks')).text).toBe('Thanks');
+});
+
+test('switching the site off and on takes effect in the open tab', async () => {
+  const tab = await world.open();
+  await world.user.ask('sites.disable', { origin: tab.chat.origin });
+  await tab.until('the overlay to go', () => !document.querySelector('sigil-overlay'));
+  await tab.page.bringToFront();
+  expect((await tab.send('Use $code-review now')).text).toBe('Use $code-review now');
+  await world.user.enableSite(tab.chat.url);
+  await tab.page.bringToFront();
+  await tab.overlay.find('.pill');
+  expect(count((await tab.send('Use $code-review now')).text, review.body)).toBe(1);
+});
