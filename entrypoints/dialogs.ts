@@ -1,5 +1,5 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { showDialog } from '@/components/overlay/dialogs/show';
-import { provideDialogs } from '@/components/overlay/dialogs-bridge';
+import { provide } from '@/lib/page/later';
 
-export default defineUnlistedScript({ globalName: false, main: () => provideDialogs(showDialog) });
+export default defineUnlistedScript({ globalName: false, main: () => provide('dialogs', showDialog) });

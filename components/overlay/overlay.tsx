@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Chat } from '@/lib/page/chat';
+import { load } from '@/lib/page/later';
 import type { Dialog, ViewState } from '@/lib/page/view';
-import { loadDialogs } from './dialogs-bridge';
 import { Notices } from './notices';
 import { PickerList, pickerAnnouncement } from './picker-list';
 import { Pill } from './pill';
@@ -11,9 +11,9 @@ function LazyDialog({ dialog, chat }: { dialog: Dialog; chat: Chat }) {
   useLayoutEffect(() => {
     let remove: (() => void) | undefined;
     let isWanted = true;
-    loadDialogs().then(
+    load('dialogs').then(
       (show) => {
-        if (isWanted && container.current) remove = show?.(container.current, dialog, chat);
+        if (isWanted && container.current) remove = show(container.current, dialog, chat);
       },
       (error) => {
         chat.view.set({ dialog: undefined });

@@ -98,8 +98,8 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
     }));
   },
 
-  async 'page.loadDialogs'(_input, { tabId, frameId }) {
-    await browser.scripting.executeScript({ target: { tabId, frameIds: [frameId] }, files: ['/dialogs.js'] });
+  async 'page.loadScript'({ name }, { tabId, frameId }) {
+    await browser.scripting.executeScript({ target: { tabId, frameIds: [frameId] }, files: [`/${name}.js`] });
   },
 
   'page.openManager': ({ route }) => openManager(route),

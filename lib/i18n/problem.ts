@@ -18,7 +18,9 @@ export class Problem extends Error implements Phrase {
 }
 
 export function phraseOf(error: unknown): Phrase {
-  if (error instanceof Problem) return { key: error.key, params: error.params };
+  // Not `instanceof`: a chat page's scripts are separate bundles, each with a class of its own.
+  const { key, params } = (error ?? {}) as Partial<Problem>;
+  if (error instanceof Error && key) return { key, params };
   if (error instanceof Error && error.name === 'QuotaExceededError') return { key: 'errorDiskFull' };
   return { key: 'errorUnexpected', params: { detail: error instanceof Error ? error.message : String(error) } };
 }

@@ -1,4 +1,5 @@
-import browser from 'webextension-polyfill';
+// Code that a chat page loads uses the browser's own promises: the polyfill would add a tenth to that script.
+import { browser } from 'wxt/browser';
 import type { z } from '../entries/zod';
 import { Problem } from '../i18n/problem';
 import type { Answer, OutputOf } from './call';
@@ -11,7 +12,7 @@ export async function ask<Type extends keyof Protocol>(
 ): Promise<OutputOf<Protocol[Type]>> {
   let answer: Answer | undefined;
   try {
-    answer = await browser.runtime.sendMessage<unknown, Answer | undefined>({ type, input });
+    answer = await browser.runtime.sendMessage({ type, input });
   } catch {
     // Reported below, like a worker that went away without answering.
   }

@@ -39,7 +39,7 @@ export const pageCalls = {
   'page.updateSite': returning()(
     z.object({ hints: hintsSchema.optional(), learnt: learntSchema.optional(), pill: pillSchema.optional() }),
   ),
-  /** Injects the rarely used parts of the overlay into the sender's frame. */
-  'page.loadDialogs': returning()(z.object({})),
+  /** Injects one of the scripts that a page loads late into the sender's frame. */
+  'page.loadScript': returning()(z.object({ name: z.enum(['dialogs', 'transcript', 'variables']) })),
   'page.openManager': returning()(z.object({ route: z.enum(['library', 'sites', 'memory']) })),
 } satisfies Calls;

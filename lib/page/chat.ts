@@ -10,7 +10,7 @@ import { LibraryCopy } from './library-copy';
 import { Planner } from './planner';
 import { Sender } from './send/sender';
 import { SiteKnowledge } from './site';
-import { ReplyWatcher } from './transcript/reply-watcher';
+import { Replies } from './transcript/replies';
 import { View } from './view';
 
 /** The parts that the features of one chat page share, and the state that belongs to none of them. */
@@ -33,7 +33,9 @@ export class Chat {
   readonly siteMenu: SiteMenu;
   readonly planner: Planner;
   readonly sender: Sender;
-  readonly replies: ReplyWatcher;
+  readonly replies: Replies;
+  /** Reasons, beside changed entries, for the pill to ask for a look. Emit `changed` after altering it. */
+  readonly attention = new Set<string>();
   /** The model's name as the page last showed it. */
   shownModel: string | null = null;
 
@@ -50,7 +52,7 @@ export class Chat {
     this.siteMenu = new SiteMenu(this.page, this.site, signal);
     this.planner = new Planner(this);
     this.sender = new Sender(this);
-    this.replies = new ReplyWatcher(this);
+    this.replies = new Replies(this);
 
     let { id } = this.conversation.current;
     this.conversation.changed.on(() => {

@@ -37,9 +37,11 @@ export class DraftWatcher {
     if (!composer || !this.isNewDraft) return;
     const { chat } = this;
     this.isNewDraft = false;
-    if (composer.isEmpty && !chat.replies.isAwaited && !composer.showsStop()) composer.idleLooks = composer.looks();
+    if (composer.isEmpty && !chat.replies.watcher?.isAwaited && !composer.showsStop())
+      composer.idleLooks = composer.looks();
     chat.conversation.sync(true);
     chat.revalidate();
+    chat.replies.prepare();
   }
 
   changed(composer: Composer | undefined): void {

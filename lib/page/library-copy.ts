@@ -5,6 +5,7 @@ import { ask } from '../messages/ask';
 import type { Content, LibraryView } from '../messages/page';
 import type { Conversation } from '../prompt/conversation-schema';
 import { Emitter } from './dom/emitter';
+import { load } from './later';
 
 /** The page's copy of what it may see. It is fetched while the user types, so a send never waits for the worker. */
 export class LibraryCopy {
@@ -97,7 +98,9 @@ export class LibraryCopy {
     const unasked = missing.filter(({ id }) => !this.fetching.has(id));
     if (unasked.length > 0) {
       const done = ask('page.contents', { ...this.where, ids: unasked.map(({ id }) => id) })
-        .then((contents) => {
+        .then(async (contents) => {
+          // A body counts as fetched only once its variables can be filled.
+          if (unasked.some(({ template }) => template)) await load('variables');
           for (const content of contents) this.contents.set(content.id, content);
           // The library has moved on since the heads were read.
           if (unasked.some((head) => !this.contentOf(head))) this.invalidate();

@@ -1,4 +1,4 @@
-import browser from 'webextension-polyfill';
+import { browser } from 'wxt/browser';
 import { Problem } from '../i18n/problem';
 import { ask } from '../messages/ask';
 import { type News, onNews } from '../messages/news';

@@ -6,11 +6,12 @@ import { type Block, compose, type Texts } from '../prompt/compose';
 import { heldBlock } from '../prompt/held-block';
 import { findMentions, type Mention } from '../prompt/mentions';
 import { type Part, type Selection, type Situation, select } from '../prompt/select';
-import { fieldsOf, fill, type Values } from '../prompt/variables';
+import type { Values } from '../prompt/variables';
 import type { Field, Surroundings } from '../prompt/variables/syntax';
 import type { Chat } from './chat';
 import type { Composer } from './composer/composer';
 import { pause } from './dom/waiting';
+import { ifLoaded } from './later';
 
 /** A cold worker answers in under a second, even with a very large library. */
 const PATIENCE_MS = 6000;
@@ -95,7 +96,7 @@ export class Planner {
 
   fieldsOf(head: Head): Field[] {
     const content = this.chat.library.contentOf(head);
-    return content ? fieldsOf(content.body, head.template, surroundings(content, '')) : [];
+    return (content && ifLoaded('variables')?.fieldsOf(content.body, head.template, surroundings(content, ''))) ?? [];
   }
 
   /** The first entry of a plan that still needs values from the user. */
@@ -116,7 +117,8 @@ export class Planner {
   private textsOf({ head }: Part, { words, mentions }: Plan): Texts {
     const content = this.chat.library.contentOf(head);
     if (!content) throw new Problem('errorMissing');
-    if (!head.template) return { ...content, filled: content.body };
+    const fill = head.template && ifLoaded('variables')?.fill;
+    if (!fill) return { ...content, filled: content.body };
     const typed = words.slice(mentions.find(({ name }) => name === head.name)?.end ?? 0).trim();
     return {
       ...content,

@@ -1,30 +1,22 @@
 import type { SiteView } from '../messages/page';
-import { answerRequests } from './answer-requests';
 import { Chat } from './chat';
 import { focused } from './dom/tree';
 import { DraftWatcher } from './draft-watcher';
 import { inputHandlers } from './input';
+import { forgetLoaded } from './later';
 import type { Running } from './lifecycle';
 import { Picker } from './picker';
 import { showStatus } from './status';
-import { type FoldContent, foldBlocks } from './transcript/fold';
-
-/** How the page's state gets drawn. */
-export interface Drawing {
-  overlay(chat: Chat): void;
-  fold(host: HTMLElement, content: FoldContent): void;
-}
 
 /** Starts every feature on a page of an enabled site. */
-export function startChat(siteView: SiteView, signal: AbortSignal, draw: Drawing): Running {
+export function startChat(siteView: SiteView, signal: AbortSignal, draw: (chat: Chat) => void): Running {
+  forgetLoaded();
   const chat = new Chat(siteView, signal);
   const { view, composers, library, conversation } = chat;
   const drafts = new DraftWatcher(chat);
   const picker = new Picker(chat);
   showStatus(chat, drafts);
-  answerRequests(chat);
-  foldBlocks(chat, draw.fold);
-  draw.overlay(chat);
+  draw(chat);
 
   chat.pickerWanted.on(() => {
     const composer = composers.at(focused() ?? undefined) ?? composers.main;

@@ -61,7 +61,7 @@ export function showStatus(chat: Chat, drafts: DraftWatcher): void {
     const tokens = planner.block(plan)?.tokens ?? view.state.pill?.tokens;
     const { current } = conversation;
     const { hidden, x, y } = site.record.pill;
-    const attention = !current.off && hasDrifted(current, library.visible(chat.model));
+    const attention = !current.off && (chat.attention.size > 0 || hasDrifted(current, library.visible(chat.model)));
     const pill = {
       tokens: library.isLoaded ? tokens : undefined,
       isOff: current.off,

@@ -2,7 +2,9 @@ import type { Head } from '../entries/head';
 import type { Part } from '../prompt/select';
 import type { Values } from '../prompt/variables';
 import type { Field } from '../prompt/variables/syntax';
+import type { Composer } from './composer/composer';
 import { Emitter } from './dom/emitter';
+import type { Page } from './dom/page';
 import type { Plan } from './planner';
 
 export interface Action {
@@ -43,6 +45,9 @@ export interface Excess {
   most: number;
 }
 
+/** Hands a text to the site as a file, and resolves to its name if the site took it. */
+export type Upload = (page: Page, composer: Composer, text: string) => Promise<string | undefined>;
+
 /** The rarely used parts of the overlay, which load when first opened. */
 export type Dialog =
   | { kind: 'panel' | 'check-site' | 'point-at-it' }
@@ -53,7 +58,7 @@ export type Dialog =
       /** The excess that would be left without the given parts. */
       excessWithout(omitted: Set<string>): Excess | undefined;
       sendWithout(omitted: Set<string>): void;
-      attach(): void;
+      attach(upload: Upload): void;
     };
 
 export interface ViewState {

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
+import { attachText } from '@/lib/page/send/attach';
 import { INDEX } from '@/lib/page/send/excess';
 import type { Dialog } from '@/lib/page/view';
 import { indexTokens, partKey, partName, partTokens } from '@/lib/prompt/select';
@@ -58,7 +59,7 @@ export function OverLimit({
           label={t(excess ? 'limitSendAnyway' : 'limitSend')}
           onClick={closing(() => sendWithout(omitted))}
         />
-        <Button label={t('limitAttach')} onClick={closing(attach)} />
+        <Button label={t('limitAttach')} onClick={closing(() => attach(attachText))} />
         <Button label={t('cancel')} onClick={frame.onClose} />
       </div>
     </Frame>

@@ -1,8 +1,8 @@
 import { render } from 'preact';
 import type { Chat } from '@/lib/page/chat';
 import { focused } from '@/lib/page/dom/tree';
+import type { Later } from '@/lib/page/later';
 import type { Dialog } from '@/lib/page/view';
-import type { ShowDialog } from '../dialogs-bridge';
 import { CheckSite } from './check-site';
 import css from './dialogs.css?inline';
 import { OverLimit } from './over-limit';
@@ -36,7 +36,7 @@ function bodyOf(dialog: Dialog, chat: Chat) {
   }
 }
 
-export const showDialog: ShowDialog = (container, dialog, chat) => {
+export const showDialog: Later['dialogs'] = (container, dialog, chat) => {
   render(
     <>
       <style>{css}</style>

@@ -3,7 +3,7 @@ import { matchPattern } from '../../sites/address';
 import { allSites, changeSite } from '../../store/sites';
 import { announce } from '../announce';
 
-const SCRIPT = { id: 'chat', js: ['/content-scripts/chat.js'] };
+const SCRIPT = { id: 'chat', js: ['/chat.js'] };
 
 let queue: Promise<unknown> = Promise.resolve();
 

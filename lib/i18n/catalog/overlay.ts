@@ -42,7 +42,7 @@ export const overlay = {
     ru: 'В этом чате есть на что взглянуть',
   },
   foldSummary: { en: 'Sigil: {entries}, {amount}', zh: 'Sigil：{entries}，{amount}', ru: 'Sigil: {entries}, {amount}' },
-  foldIndex: { en: 'Sigil: index, {amount}', zh: 'Sigil：索引，{amount}', ru: 'Sigil: указатель, {amount}' },
+  foldIndex: { en: 'Sigil: index, {amount}', zh: 'Sigil：索引，{amount}', ru: 'Sigil: список, {amount}' },
   overlayCopied: { en: 'Copied.', zh: '已复制。', ru: 'Скопировано.' },
   overlayCopyFailed: {
     en: 'The browser refused to copy.',

@@ -1,4 +1,4 @@
-import browser from 'webextension-polyfill';
+import { browser } from 'wxt/browser';
 import type { TextKey } from '../../i18n/catalog';
 import { type Phrase, phraseOf } from '../../i18n/problem';
 import { HINT_NAMES } from '../../sites/profile';
@@ -37,10 +37,10 @@ async function tryComposer(chat: Chat, composer: Composer): Promise<Step[]> {
   ];
 }
 
-function checkReplies({ page, site, replies }: Chat): Step {
-  if (replies.hasRead || page.all(site.hints('assistant')).length > 0)
+function checkReplies({ page, site, replies: { watcher } }: Chat): Step {
+  if (watcher?.hasRead || page.all(site.hints('assistant')).length > 0)
     return step('checkReply', 'passed', 'checkFound');
-  return replies.hasLostMessage
+  return watcher?.hasLostMessage
     ? step('checkReply', 'failed', 'checkNotFound')
     : step('checkReply', 'skipped', 'checkReplyLater');
 }

@@ -3,12 +3,12 @@ import type { Page } from '../dom/page';
 import { contains, lineage } from '../dom/tree';
 import { until } from '../dom/waiting';
 
-export const ATTACHMENT_NAME = 'sigil-instructions.txt';
+const ATTACHMENT_NAME = 'sigil-instructions.txt';
 
 const takesText = ({ accept }: HTMLInputElement) => !accept || /\.txt|text\/(plain|\*)|\*\/\*/.test(accept);
 
-/** Hands `text` to the site as a file. True once the page shows one more file of that name. */
-export async function attachText(page: Page, composer: Composer, text: string): Promise<boolean> {
+/** Hands `text` to the site as a file. It has taken it once the page shows that name one more time. */
+export async function attachText(page: Page, composer: Composer, text: string): Promise<string | undefined> {
   const { element } = composer;
   const files = () => {
     const transfer = new DataTransfer();
@@ -38,6 +38,6 @@ export async function attachText(page: Page, composer: Composer, text: string): 
     () => !element.dispatchEvent(new ClipboardEvent('paste', { ...init, clipboardData: files() })),
   ];
   const before = count();
-  for (const way of ways) if (way() && (await until(() => count() > before, 3000))) return true;
-  return false;
+  for (const way of ways) if (way() && (await until(() => count() > before, 3000))) return ATTACHMENT_NAME;
+  return undefined;
 }

@@ -30,7 +30,7 @@ export class Attempt {
   ) {
     const column = (chat.composers.main ?? target).element.getBoundingClientRect();
     this.message = new SentMessage(chat.page, plan.words, block.text !== '', column).ignoreEarlier();
-    this.wasBusy = chat.replies.isRunning || target.showsStop();
+    this.wasBusy = chat.replies.watcher?.isRunning || target.showsStop();
     this.conversationId = chat.conversation.current.id;
     this.draft = target.editor.read().text;
   }

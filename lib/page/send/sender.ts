@@ -7,7 +7,7 @@ import type { Composer } from '../composer/composer';
 import { copyText } from '../copy-text';
 import { Emitter } from '../dom/emitter';
 import type { Plan } from '../planner';
-import { ATTACHMENT_NAME, attachText } from './attach';
+import type { Upload } from '../view';
 import { type Attempt, NO_BLOCK } from './attempt';
 import { Delivery } from './delivery';
 import { excessOf, without } from './excess';
@@ -17,12 +17,14 @@ import { watchUnaided } from './unaided';
 import { writeBlock } from './write';
 
 /** The user's answer when a send could not go ahead as planned. */
-type Choice = { omit: Set<string> } | 'attach' | 'bare';
+type Choice = { omit: Set<string> } | { upload: Upload } | 'bare';
 
 /** Decides what happens to a send gesture, and sees one send at a time through to its end. */
 export class Sender {
   readonly sent = new Emitter<Attempt>();
   readonly heldKeys = new HeldKeys();
+  /** Asked before each send. One that answers true has dealt with the draft itself, and nothing is sent. */
+  readonly claims: ((composer: Composer, plan: Plan) => boolean)[] = [];
   /** While true, further send gestures are swallowed. */
   isBusy = false;
   private readonly delivery: Delivery;
@@ -83,13 +85,16 @@ export class Sender {
     const { href } = location;
     const prepared =
       choice === 'bare' ? { plan: planner.plan(composer), block: NO_BLOCK } : await planner.prepare(composer);
-    const { plan, block } = typeof choice === 'object' ? this.omitting(prepared.plan, choice.omit) : prepared;
+    const { plan, block } =
+      typeof choice === 'object' && 'omit' in choice ? this.omitting(prepared.plan, choice.omit) : prepared;
     if (!plan.words.trim()) return;
     if (location.href !== href) return this.hold(composer, gesture, t('sendPageChanged'), plan.words);
 
+    if (!choice && this.claims.some((claim) => claim(composer, plan))) return;
     const unfilled = choice !== 'bare' && planner.unfilled(plan);
     if (unfilled) return askValues(this.chat, unfilled, () => void this.send(composer, gesture, choice));
-    if (choice === 'attach') return this.attach(composer, gesture, plan, block);
+    if (typeof choice === 'object' && 'upload' in choice)
+      return this.attach(composer, gesture, { plan, block }, choice.upload);
     if (!choice && excessOf(block, plan.words, site)) return this.askAboutExcess(composer, gesture, prepared.plan);
 
     conversation.isHeld = true;
@@ -128,19 +133,23 @@ export class Sender {
           });
           void this.send(composer, gesture, { omit });
         },
-        attach: () => void this.send(composer, gesture, 'attach'),
+        attach: (upload) => void this.send(composer, gesture, { upload }),
       },
     });
   }
 
   /** An upload takes a while, and only the user can see when it is done, so they send. */
-  private async attach(composer: Composer, gesture: Gesture, plan: Plan, block: Block): Promise<void> {
-    const note = { text: attachmentNote(ATTACHMENT_NAME), tokens: block.tokens };
-    const isAttached = await attachText(this.chat.page, composer, block.text);
-    if (isAttached && (await writeBlock(composer.editor, note.text, plan.words, this.chat.site))) {
-      this.delivery.leaveToUser(composer, plan, note, t('sendAttached', { name: ATTACHMENT_NAME }));
-    } else
-      this.hold(composer, gesture, t(isAttached ? 'sendWriteFailed' : 'sendAttachFailed'), block.text + plan.words);
+  private async attach(
+    composer: Composer,
+    gesture: Gesture,
+    { plan, block }: { plan: Plan; block: Block },
+    upload: Upload,
+  ): Promise<void> {
+    const name = await upload(this.chat.page, composer, block.text);
+    const note = { text: attachmentNote(name ?? ''), tokens: block.tokens };
+    if (name && (await writeBlock(composer.editor, note.text, plan.words, this.chat.site))) {
+      this.delivery.leaveToUser(composer, plan, note, t('sendAttached', { name }));
+    } else this.hold(composer, gesture, t(name ? 'sendWriteFailed' : 'sendAttachFailed'), block.text + plan.words);
   }
 
   /** Nothing was sent, and the user decides what happens next. */

@@ -22,12 +22,14 @@ const HIDDEN = {
 const LOOK =
   'color font-family font-size line-height background-color border-radius padding margin max-width align-self text-align';
 
-export interface FoldContent {
+interface FoldContent {
   entries: number;
   tokens: number;
   text: string;
   words: string;
 }
+
+export type DrawFold = (host: HTMLElement, content: FoldContent) => void;
 
 interface Fold {
   host: HTMLElement;
@@ -51,7 +53,7 @@ function hide(element: HTMLElement): () => void {
 }
 
 /** Folds each sent block in the transcript to one line, also as virtual lists bring old messages back. */
-export function foldBlocks(chat: Chat, draw: (host: HTMLElement, content: FoldContent) => void): void {
+export function foldBlocks(chat: Chat, draw: DrawFold): void {
   const folds = new Map<Text, Fold>();
   /** The counts that the pill showed. For blocks sent before this page loaded there is only an estimate. */
   const counted = new Map<string, number>();
@@ -103,6 +105,7 @@ export function foldBlocks(chat: Chat, draw: (host: HTMLElement, content: FoldCo
     }
   }
 
+  scan(chat.page.roots);
   chat.page.changed.on(scan);
   chat.sender.sent.on(({ block }) => {
     const held = heldBlock(block.text);

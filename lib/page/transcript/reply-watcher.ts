@@ -1,6 +1,5 @@
 import { estimateTokens } from '../../prompt/estimate';
 import type { Chat } from '../chat';
-import { Emitter } from '../dom/emitter';
 import { follows, lineage } from '../dom/tree';
 import { type Reply, readReply } from './reply-text';
 import type { SentMessage } from './sent-message';
@@ -40,7 +39,6 @@ function isScrolledAway(node: Node): boolean {
 
 /** Reports the reply to the last message sent from this page, once it has ended. Older turns are never read. */
 export class ReplyWatcher {
-  readonly finished = new Emitter<FinishedReply>();
   private turn: Turn | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -65,8 +63,7 @@ export class ReplyWatcher {
     return !!this.turn && !this.turn.message.wasSeen && !this.turn.message.find();
   }
 
-  expect(message: SentMessage): void {
-    const conversation = this.chat.conversation.current.id;
+  expect(message: SentMessage, conversation: string): void {
     this.turn = {
       message,
       conversation,
@@ -152,6 +149,6 @@ export class ReplyWatcher {
     Object.assign(turn, { reported: reply.text, sawRunning: false, runningLook: undefined });
     const { conversation } = this.chat;
     void conversation.update({ size: conversation.current.size + estimateTokens(added) });
-    this.finished.emit({ ...reply, isNew: (key) => !turn.handled.has(key) && !!turn.handled.add(key) });
+    this.chat.replies.finished.emit({ ...reply, isNew: (key) => !turn.handled.has(key) && !!turn.handled.add(key) });
   }
 }

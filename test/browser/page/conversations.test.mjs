@@ -98,7 +98,11 @@ test('the manifest can be names only or off, and the rules can repeat', async ()
   const { text } = await names.send('One');
   expect(text).toContain('\ncode-review, release-notes\n');
   expect(text).not.toContain(review.description);
-  expect([await names.send('Two'), await names.send('Three'), await names.send('Four')].map(opens)).toEqual([false, true, false]);
+  expect([await names.send('Two'), await names.send('Three'), await names.send('Four')].map(opens)).toEqual([
+    false,
+    true,
+    false,
+  ]);
   const off = await world.open({}, { manifest: 'off' });
   expect((await off.send('One')).text).not.toMatch(/code-review|view_skill/);
 });
@@ -121,11 +125,17 @@ test('an entry bound to a model applies once the user names the model that the p
 test('the writer: clients stay apart, a long body arrives whole, and a drifted chat is updated in one click', async () => {
   const { user } = world;
   const chat = await world.site({ editor: 'prosemirror', pasteToFile: 4000 });
-  const bible = Array.from({ length: 600 }, (_, i) => `Paragraph ${i} has exactly ten words in it, no more.`).join('\n\n');
+  const bible = Array.from({ length: 600 }, (_, i) => `Paragraph ${i} has exactly ten words in it, no more.`).join(
+    '\n\n',
+  );
   await user.ask('projects.save', { project: { id: 'a', name: 'Client A' } });
   await user.ask('projects.save', { project: { id: 'b', name: 'Client B', urlPrefixes: [`${chat.url}?client=b`] } });
   const scoped = (id, name, body) => ({ name, body, delivery: 'always', scope: { type: 'project', id } });
-  const [voice] = await user.seed([scoped('a', 'voice-a', 'Be playful.'), scoped('a', 'bible', bible), scoped('b', 'voice-b', 'Be stern.')]);
+  const [voice] = await user.seed([
+    scoped('a', 'voice-a', 'Be playful.'),
+    scoped('a', 'bible', bible),
+    scoped('b', 'voice-b', 'Be stern.'),
+  ]);
   world.ids['voice-a'] = voice;
 
   const a = await world.tabOn(chat);

@@ -17,7 +17,9 @@ describe.each(['plain', 'markdown'])('in a %s bubble', (bubbles) => {
       await expect.poll(() => fold.texts('summary')).toEqual([expect.stringMatching(/^Sigil: 2 entries, \d+ tokens$/)]);
       const message = await tab.find('user');
       expect((await message.boundingBox()).height).toBeLessThan(150);
-      const ownWords = await message.$$eval('p', (all) => all.filter((p) => p.offsetHeight > 0).map((p) => p.textContent));
+      const ownWords = await message.$$eval('p', (all) =>
+        all.filter((p) => p.offsetHeight > 0).map((p) => p.textContent),
+      );
       expect([...(await fold.texts('.words')), ...ownWords]).toEqual(['Use $code-review on my words']);
       expect(await message.evaluate((element) => element.innerText)).toContain('Use British spelling.');
     }
@@ -33,9 +35,16 @@ test('a block folds again when a virtual list brings it back, and a quoted one i
   const chat = await world.site({ virtual: true });
   const block = 'BEGIN SIGIL\nBEGIN RULE a\nText.\nEND RULE a\nEND SIGIL\n\n';
   const filler = Array.from({ length: 40 }, (_, i) => `Turn ${i}`);
-  const tab = await world.tabOn(chat, chat.addConversation([`${block}Hi`, `\`\`\`\n${block}\`\`\``, `Is this right?\n${block}`, 'Yes', ...filler]));
+  const tab = await world.tabOn(
+    chat,
+    chat.addConversation([`${block}Hi`, `\`\`\`\n${block}\`\`\``, `Is this right?\n${block}`, 'Yes', ...filler]),
+  );
   const folds = () => tab.page.$$eval('sigil-fold', (all) => all.length);
-  for (const [top, expected] of [[0, 1], [1e6, 0], [0, 1]]) {
+  for (const [top, expected] of [
+    [0, 1],
+    [1e6, 0],
+    [0, 1],
+  ]) {
     await tab.page.evaluate((y) => chat.find('scroller')[0].scrollTo(0, y), top);
     await expect.poll(folds).toBe(expected);
   }
@@ -49,7 +58,9 @@ test('the pill covers no control, stays where it is dragged, and can be hidden',
   const covered = await tab.page.$$eval(
     'button, a, input, textarea',
     (all, { x, y, width, height }) =>
-      all.map((e) => e.getBoundingClientRect()).filter((r) => r.right > x && r.left < x + width && r.bottom > y && r.top < y + height).length,
+      all
+        .map((e) => e.getBoundingClientRect())
+        .filter((r) => r.right > x && r.left < x + width && r.bottom > y && r.top < y + height).length,
     start,
   );
   expect(covered).toBe(0);
@@ -59,7 +70,8 @@ test('the pill covers no control, stays where it is dragged, and can be hidden',
   await mouse.down();
   await mouse.move(start.x - 90, start.y - 190, { steps: 3 });
   await mouse.up();
-  const stored = async () => (await world.user.ask('sites.list', {})).find(({ origin }) => origin === tab.chat.origin).pill;
+  const stored = async () =>
+    (await world.user.ask('sites.list', {})).find(({ origin }) => origin === tab.chat.origin).pill;
   await expect.poll(stored).toEqual({ hidden: false, x: -100, y: -200 });
   await tab.reload();
   await expect.poll(async () => Math.round((await box()).y - start.y)).toBe(-200);
@@ -90,7 +102,10 @@ test('"Check this site" names the step that fails, sends nothing, and copies no 
 });
 
 test('"Point at it" teaches Sigil a composer, a button and a reply that it would not have guessed', async () => {
-  const markup = { send: '<button type="button" aria-haspopup="true">Go</button>', assistant: '<article><div class="thought">{text}</div></article>' };
+  const markup = {
+    send: '<button type="button" aria-haspopup="true">Go</button>',
+    assistant: '<article><div class="thought">{text}</div></article>',
+  };
   const chat = await world.site({ markup });
   const tab = await world.tabOn(chat, chat.addConversation(['Hello', 'An earlier reply.']));
   await tab.type('Use $code-review now');
@@ -127,7 +142,10 @@ test.each(['light', 'dark'])('axe finds nothing serious in the picker and the pa
   await tab.type('$re');
   await tab.overlay.find('[role=option]');
   expect(await tab.overlay.evaluate((root) => !!root.querySelector('.dark'))).toBe(theme === 'dark');
-  expect(await audit()).toEqual({ serious: [], rules: expect.arrayContaining(['aria-required-children', 'color-contrast']) });
+  expect(await audit()).toEqual({
+    serious: [],
+    rules: expect.arrayContaining(['aria-required-children', 'color-contrast']),
+  });
   await tab.press('Tab');
   await tab.send();
   await openPanel(tab);

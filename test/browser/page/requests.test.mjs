@@ -95,5 +95,8 @@ test('automatic sending waits in a hidden tab, and stops after three in a row', 
 
   await tab.page.bringToFront();
   await expect.poll(() => notices(tab), { timeout: 60_000 }).toContain('Three were sent automatically');
-  expect(tab.chat.received.map((message) => wordsOf(message).trim())).toEqual(['Go', ...Array(3).fill('$release-notes')]);
+  expect(tab.chat.received.map((message) => wordsOf(message).trim())).toEqual([
+    'Go',
+    ...Array(3).fill('$release-notes'),
+  ]);
 });

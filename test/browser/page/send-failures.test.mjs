@@ -33,7 +33,9 @@ test('an unreachable worker holds the message and says so', async () => {
   await expect.poll(() => notices(tab)).toContain('background worker did not answer');
   expect(await tab.draft()).toBe('Use $code-review now');
   expect(tab.chat.received).toEqual([]);
-  expect((await tab.sentBy(() => tab.overlay.click('button', 'Send without skills'))).text).toBe('Use $code-review now');
+  expect((await tab.sentBy(() => tab.overlay.click('button', 'Send without skills'))).text).toBe(
+    'Use $code-review now',
+  );
 });
 
 describe.each(['textarea', 'prosemirror'])('in %s', (editor) => {
@@ -50,21 +52,25 @@ describe.each(['textarea', 'prosemirror'])('in %s', (editor) => {
   });
 });
 
-describe.each(['textarea', 'contenteditable', 'prosemirror', 'lexical', 'quill', 'slate', 'codemirror'])('in %s', (editor) => {
-  test('where Enter makes a new line, it still does, and Ctrl+Enter sends', async () => {
-    const tab = await world.open({ editor, sendKey: 'mod-enter' });
-    await tab.type('One $code-review here');
-    await tab.press('Enter');
-    await tab.page.keyboard.type('two');
-    await expect.poll(() => tab.draft()).toBe('One $code-review here\ntwo');
-    expect(tab.chat.received).toEqual([]);
-    const sent = await tab.send();
-    expect(wordsOf(sent)).toBe('One $code-review here\ntwo');
-    expect(count(sent.text, style.body)).toBe(1);
-    const learnt = async () => (await world.user.ask('sites.list', {})).find(({ origin }) => origin === tab.chat.origin).learnt;
-    await expect.poll(learnt).toMatchObject({ sendKey: 'mod-enter' });
-  });
-});
+describe.each(['textarea', 'contenteditable', 'prosemirror', 'lexical', 'quill', 'slate', 'codemirror'])(
+  'in %s',
+  (editor) => {
+    test('where Enter makes a new line, it still does, and Ctrl+Enter sends', async () => {
+      const tab = await world.open({ editor, sendKey: 'mod-enter' });
+      await tab.type('One $code-review here');
+      await tab.press('Enter');
+      await tab.page.keyboard.type('two');
+      await expect.poll(() => tab.draft()).toBe('One $code-review here\ntwo');
+      expect(tab.chat.received).toEqual([]);
+      const sent = await tab.send();
+      expect(wordsOf(sent)).toBe('One $code-review here\ntwo');
+      expect(count(sent.text, style.body)).toBe(1);
+      const learnt = async () =>
+        (await world.user.ask('sites.list', {})).find(({ origin }) => origin === tab.chat.origin).learnt;
+      await expect.poll(learnt).toMatchObject({ sendKey: 'mod-enter' });
+    });
+  },
+);
 
 test('two Enters for a paragraph break give two new lines', async () => {
   const tab = await world.open({ sendKey: 'mod-enter' });
@@ -98,17 +104,20 @@ test('Enter while a reply runs takes the block out again and records nothing', a
   expect(tab.chat.received).toHaveLength(2);
 });
 
-test.each([{}, { clearsAfter: 600 }, { replacesComposer: true }])('a held or doubled Enter sends once: %j', async (quirk) => {
-  const tab = await world.open(quirk);
-  await tab.type('Use $code-review now');
-  const { keyboard } = tab.page;
-  await Promise.all([keyboard.press('Enter'), keyboard.down('Enter'), keyboard.down('Enter'), keyboard.up('Enter')]);
-  await expect.poll(() => tab.draft()).toBe('');
-  await tab.idle();
-  await tab.send('Next');
-  expect(tab.chat.received.map(wordsOf)).toEqual(['Use $code-review now', 'Next']);
-  expect(tab.chat.received.map(({ text }) => count(text, style.body))).toEqual([1, 0]);
-});
+test.each([{}, { clearsAfter: 600 }, { replacesComposer: true }])(
+  'a held or doubled Enter sends once: %j',
+  async (quirk) => {
+    const tab = await world.open(quirk);
+    await tab.type('Use $code-review now');
+    const { keyboard } = tab.page;
+    await Promise.all([keyboard.press('Enter'), keyboard.down('Enter'), keyboard.down('Enter'), keyboard.up('Enter')]);
+    await expect.poll(() => tab.draft()).toBe('');
+    await tab.idle();
+    await tab.send('Next');
+    expect(tab.chat.received.map(wordsOf)).toEqual(['Use $code-review now', 'Next']);
+    expect(tab.chat.received.map(({ text }) => count(text, style.body))).toEqual([1, 0]);
+  },
+);
 
 test('a way of sending that Sigil did not expect is reported, and learnt', async () => {
   const tab = await world.open();
