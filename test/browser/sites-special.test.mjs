@@ -1,5 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { pause } from '../fixtures/chat/model.mjs';
 import { FIXTURES } from '../fixtures/sites.mjs';
+import { foldOf } from '../support/shadow.mjs';
 import { readMessage } from './suites/site-library.mjs';
 import { startSiteRig } from './suites/site-rig.mjs';
 
@@ -14,8 +16,8 @@ beforeAll(async () => {
 afterEach(() => tab?.close());
 afterAll(() => rig?.close());
 
-async function visit(site) {
-  tab = await rig.visit(FIXTURES.find(({ name }) => name === site).options);
+async function visit(site, changes) {
+  tab = await rig.visit({ ...FIXTURES.find(({ name }) => name === site).options, ...changes });
 }
 const read = (message) => readMessage(message, tab.chat.options);
 const ourMenu = () => tab.overlay.texts('[role=option]');
@@ -52,8 +54,7 @@ test('on Open WebUI the model is told that its own view_skill tool is not meant'
 });
 
 test('a request that Open WebUI’s own menu could take still loads with one Enter', async () => {
-  const { options } = FIXTURES.find(({ name }) => name === 'open-webui');
-  tab = await rig.visit({ ...options, menu: { kind: 'inline', skills: ['sql-style'] } });
+  await visit('open-webui', { menu: { kind: 'inline', skills: ['sql-style'] } });
   tab.chat.script('```\nview_skill("sql-style")\n```');
   await tab.send('Write a query');
   await expect.poll(() => tab.draft()).toContain('sql-style');
@@ -83,4 +84,45 @@ test.each([
   expect(read(await tab.send()).whole).toEqual(['brevity', 'code-review']);
   await navigate(elsewhere);
   await expectUntouched();
+});
+
+// Scrambled, nothing shows that a reply is running, so Sigil writes its block and has to take it out again.
+test.each(['claude', 'deepseek', 'gemini', 'perplexity'])(
+  'on %s an Enter during a reply costs nothing',
+  async (site) => {
+    const typed = 'Next, $sql-style please';
+    const held = pause();
+    await visit(site, { scramble: true });
+    tab.chat.script([{ reasoning: 'Thinking.' }, held, 'Done.']);
+    await tab.type('Hello');
+    await tab.press('Enter');
+    await tab.find('reasoning');
+    await tab.type(typed);
+    await tab.press('Enter');
+    await tab.settle();
+    await expect.poll(async () => (await tab.draft()).trimEnd()).toBe(typed);
+    held.resume();
+    await tab.idle();
+    expect(read(await tab.send())).toEqual({ blocks: 1, whole: ['sql-style'], manifest: false, typed });
+    expect(tab.chat.received).toHaveLength(2);
+  },
+);
+
+test('on AI Studio, Enter makes its new line and Ctrl+Enter sends', async () => {
+  await visit('ai-studio');
+  await tab.type('Use $sql-style here');
+  await tab.press('Enter');
+  await expect.poll(() => tab.draft()).toBe('Use $sql-style here\n');
+  expect(read(await tab.send('and there'))).toMatchObject({ blocks: 1, typed: 'Use $sql-style here\nand there' });
+});
+
+test('on a virtual list an old message is folded again when it scrolls back into view', async () => {
+  await visit('deepseek');
+  tab.chat.script('A long reply.\n\n'.repeat(80));
+  await tab.send('Apply $code-review here');
+  await expect.poll(() => tab.texts('user')).toEqual([]);
+  await (await tab.find('scroller')).evaluate((scroller) => scroller.scrollTo(0, 0));
+  await tab.find('user');
+  await expect.poll(() => foldOf(tab.page).text()).toContain('Apply $code-review here');
+  expect(await tab.legibleText('user')).not.toContain('BEGIN');
 });

@@ -47,6 +47,18 @@ class ChatTab {
     return this.page.evaluate((wanted) => chat.find(wanted).map((element) => element.innerText), name);
   }
 
+  /** Like `texts`, as one string, without what is transparent. `innerText` counts that too. */
+  legibleText(name) {
+    const legible = (wanted) => {
+      const textOf = (node) => {
+        if (node instanceof Text) return node.data;
+        return node.checkVisibility?.({ opacityProperty: true }) ? [...node.childNodes].map(textOf).join('') : '';
+      };
+      return chat.find(wanted).map(textOf).join('\n');
+    };
+    return this.page.evaluate(legible, name);
+  }
+
   async click(name, index) {
     await (await this.find(name, index)).click();
   }

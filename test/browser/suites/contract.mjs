@@ -68,7 +68,7 @@ export function testContract(getRig, { name, site, options }, { scramble = false
     });
 
     test('folds the block in the transcript, also after a reload, and unfolds it on a click', async () => {
-      const shown = async () => `${await tab.texts('user')} ${await foldOf(tab.page).text()}`;
+      const shown = async () => `${await tab.legibleText('user')} ${await foldOf(tab.page).text()}`;
       const isFolded = async () => {
         await expect.poll(shown).not.toMatch(/BEGIN|END|Checklist|120 words/);
         expect(await shown()).toContain('Apply $code-review here');
