@@ -38,7 +38,7 @@ export function locate(address: string): Location {
   return {
     type: 'file',
     url: `https://codeload.github.com/${repository}/zip/${rest[0] ?? 'HEAD'}`,
-    name: `${name}.zip`,
+    name: `${repository.split('/')[1]}.zip`,
   };
 }
 

@@ -9,6 +9,8 @@ const BY_DETECTED_NAME: Record<string, Encoding> = {
   'windows-1252': 'windows-1252',
   'ISO-8859-1': 'windows-1252',
 };
+/** A text may hold a zero byte by accident, which the preview then reveals. Binary files are full of them. */
+const MOST_STRAY_ZEROS = 2;
 const SAMPLE_BYTES = 20_000;
 
 function strictly(encoding: string, bytes: Uint8Array): string | undefined {
@@ -52,7 +54,10 @@ function guess(bytes: Uint8Array): Encoding {
 export function decode(bytes: Uint8Array, chosen?: Encoding): { text: string; encoding?: Encoding } {
   const utf16 = utf16Of(bytes);
   const unicode = utf16 ? new TextDecoder(utf16).decode(bytes) : strictly('utf-8', bytes);
-  if (unicode === undefined ? bytes.includes(0) : unicode.includes('\0')) throw new Problem('formatNotText');
+  if (
+    unicode === undefined ? bytes.includes(0) : unicode.split('\0', MOST_STRAY_ZEROS + 2).length > MOST_STRAY_ZEROS + 1
+  )
+    throw new Problem('formatNotText');
   const encoding = unicode === undefined ? (chosen ?? guess(bytes)) : undefined;
   const text = unicode ?? new TextDecoder(encoding).decode(bytes);
   return {

@@ -15,6 +15,7 @@ export interface Document {
 }
 
 const OPENING = /^-{3,}[ \t]*([a-z]*)[ \t]*\n/i;
+const MOST_BLANK_LINES = 200;
 const CLOSING = /(?:^|\n)(?:-{3,}|\.{3})[ \t]*(?:\n|$)/;
 
 /** Blank lines go, but not the indent of the first line, which Markdown gives a meaning. */
@@ -65,6 +66,9 @@ export function readDocument(text: string): Document {
   const block = rest.slice(0, closing.index);
   const body = trimBody(rest.slice(closing.index + closing[0].length));
   if (!block.trim()) return { fields: {}, body };
+  // gray-matter's search for comments is quadratic in a run of blank lines.
+  if (block.match(/\s{200,}/g)?.some((gap) => gap.split('\n').length > MOST_BLANK_LINES))
+    throw new Problem('formatRunaway');
   const { data } = matter(`---${isCode ? 'js' : ''}\n${block}\n---`, OPTIONS);
   // Without a single key, the dashes were horizontal rules around ordinary text.
   return Object.keys(data).length === 0 ? plain : { fields: data, body };

@@ -16,7 +16,10 @@ export const isOpenWebUiPrompt = (item: Fields): boolean => 'command' in item &&
 
 export const isOpenWebUiSkill = (item: Fields): boolean =>
   (Array.isArray(item.files) && item.files.some(isFields)) ||
-  ('content' in item && 'name' in item && ('id' in item || 'isactive' in item));
+  ('content' in item &&
+    !('title' in item) &&
+    ('id' in item || 'isactive' in item) &&
+    ('name' in item || 'meta' in item));
 
 const tagsOf = ({ tags, meta }: Fields): string[] => {
   const list = tags ?? (isFields(meta) ? meta.tags : undefined);

@@ -35,7 +35,7 @@ export function readOwnFields({ sigil, metadata }: Fields): Fields | undefined {
 
 /** Front matter without Sigil's own key. */
 export function withoutOwnFields({ sigil: _sigil, ...fields }: Fields): Fields {
-  if (!isFields(fields.metadata)) return fields;
+  if (!isFields(fields.metadata) || !fields.metadata.sigil) return fields;
   const {
     metadata: { sigil: _json, ...metadata },
     ...others

@@ -84,6 +84,9 @@ export function found(source: string, fields: Stated | Record<string, unknown>, 
     given.name = toName(written);
     if (given.name !== written) given.title ??= written;
   }
+  for (const key of ['kind', 'author', 'delivery', 'template']) {
+    if (typeof given[key] === 'string') given[key] = given[key].trim().toLowerCase();
+  }
   if (JSON.stringify(given).length > LIMITS.entryCharacters) {
     throw new Problem('formatEntryTooLarge', { limit: LIMITS.entryCharacters });
   }

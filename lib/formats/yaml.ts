@@ -93,8 +93,9 @@ function asWritten(raw: string): Json {
 function isMisread(key: string, raw: string, value: Json | undefined): boolean {
   if (!PROSE.has(looseKey(key))) return false;
   const text = raw.trim();
-  const isPlain = !/^["'|>]/.test(text);
-  return isPlain && (/\s#/.test(text) || (typeof value === 'object' && value !== null && !text.startsWith('- ')));
+  // A list or a map on lines of its own was meant as one.
+  if (/^["'|>]/.test(text) || (typeof value === 'object' && /^ *\n/.test(raw))) return false;
+  return /\s#/.test(text) || (typeof value === 'object' && value !== null && Object.keys(value).length > 0);
 }
 
 /** Reads YAML as people write it: whole if it is valid, or else key by key. Undefined if it has no keys. */

@@ -65,8 +65,9 @@ function actionsOnChange({ draft, doubtful }: Found, existing: StoredEntry, from
   if (fromItsPack) return ['replace', 'skip'];
   if (existing.pack?.access === 'read' && !samePack) return ['add', 'skip'];
   if (doubtful) return ['skip', 'add', 'replace'];
-  // Sharing a name proves little, so only the same id replaces unasked.
-  return draft.id === existing.id && samePack ? ['replace', 'add', 'skip'] : ['add', 'replace', 'skip'];
+  // Sharing a name proves little, so only the same id or the same text replaces unasked.
+  const isSameEntry = draft.id === existing.id || draft.body === existing.body;
+  return isSameEntry && samePack ? ['replace', 'add', 'skip'] : ['add', 'replace', 'skip'];
 }
 
 function rowFor(found: Found, existing: StoredEntry | undefined, library: Library, keepAlways: boolean): Row {

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { cautionsFor, INVISIBLE, reveal } from '@/lib/formats/cautions';
+import { entry, one } from './read.mjs';
+
+const doc = (yaml, body = 'Text') => `---\n${yaml}\n---\n${body}`;
+
+test.each([
+  ['pdf/SKILL.md', doc('description: d'), { name: 'pdf', kind: 'skill', delivery: 'manifest' }],
+  ['SKILL (1).md', '# Word tools\nText', { name: 'word-tools', title: 'Word tools' }],
+  ['SKILL.md', doc('name: Word / DOCX'), { name: 'word-docx', title: 'Word / DOCX' }],
+  ['SKILL.md', doc('name: a\ndisable-model-invocation: Yes'), { delivery: 'mention', extra: {} }],
+  ['SKILL.md', doc('name: a\ntools: Read'), { kind: 'skill' }],
+  [
+    'SKILL.md',
+    doc('name: a\narguments: [file]', 'Fix $file'),
+    { template: 'arguments', extra: { arguments: ['file'] } },
+  ],
+  ['.claude/commands/fix.md', 'Fix $0', { name: 'fix', delivery: 'mention', template: 'arguments' }],
+  ['fix.md', 'Fix $ARGUMENTS', { delivery: 'mention', template: 'arguments' }],
+  ['.claude/agents/qa.md', doc('description: d\nmodel: inherit'), { name: 'qa', kind: 'agent', models: [] }],
+  [
+    'qa.md',
+    doc('name: qa\ntools: Read, Grep\nmodel: opus'),
+    { kind: 'agent', models: ['opus'], extra: { tools: 'Read, Grep' } },
+  ],
+  ['CLAUDE.md', 'Text', { name: 'claude-md', title: 'CLAUDE.md', kind: 'rule', delivery: 'always' }],
+  ['shop.AGENTS.md', 'Text', { kind: 'rule', delivery: 'always' }],
+  ['about-agents.md', 'Text', { kind: 'skill', delivery: 'manifest' }],
+  ['.github/copilot-instructions.md', 'Text', { kind: 'rule', delivery: 'always' }],
+  ['.cursorrules', 'Text', { name: 'cursorrules', kind: 'rule', delivery: 'always' }],
+  ['all.instructions.md', doc("applyTo: '**'"), { name: 'all', kind: 'rule', delivery: 'always' }],
+  [
+    'py.instructions.md',
+    doc('applyTo: **/*.py'),
+    { kind: 'rule', delivery: 'manifest', extra: { applyTo: '**/*.py' } },
+  ],
+  ['hand.instructions.md', 'Text', { delivery: 'mention' }],
+  ['ask.PROMPT.MD', 'About ${input:topic:a hint}', { name: 'ask', delivery: 'mention', template: 'input' }],
+  ['old.chatmode.md', doc('model: GPT-5'), { name: 'old', kind: 'agent', models: ['GPT-5'] }],
+  ['ts.mdc', doc('globs: *.ts\nalwaysApply: true'), { name: 'ts', kind: 'rule', delivery: 'always' }],
+  ['ts.mdc', doc('globs: *.ts\nalwaysApply: false'), { delivery: 'manifest' }],
+  ['ts.mdc', doc('description:\nglobs:\nalwaysApply: false'), { delivery: 'mention', description: '' }],
+  ['House Style.txt', 'Text', { name: 'house-style', title: 'House Style', body: 'Text' }],
+  ['', '# 周报\n正文', { name: '周报', body: '# 周报\n正文' }],
+])('%s keeps its meaning (%#)', async (path, text, meaning) => {
+  expect(await one(path, text)).toMatchObject(meaning);
+});
+
+test.each(['SKILL.md', 'notes.md', 'a.mdc', 'a.agent.md'])(
+  'prices and code in %s are not placeholders',
+  async (path) => {
+    expect((await one(path, doc('name: a', 'Pay $1 for ${x} and {{y}} #z#'))).template).toBeUndefined();
+  },
+);
+
+test('a Copilot agent keeps its handoffs and its models in order', async () => {
+  const yaml =
+    'model: [A, B]\nhandoffs:\n  - label: Build\n    agent: builder\n    prompt: Go on\n    send: true\n  - agent: qa';
+  expect(await one('plan.agent.md', doc(yaml))).toMatchObject({
+    models: ['A', 'B'],
+    handoffs: [
+      { label: 'Build', agent: 'builder', prompt: 'Go on', send: true },
+      { label: 'qa', agent: 'qa', prompt: '', send: false },
+    ],
+  });
+});
+
+test.each([
+  [{ body: 'Run scripts/fill.py' }, ['formatNeedsScripts']],
+  [{ files: { 'run.sh': 'ls' } }, ['formatNeedsScripts']],
+  [{ body: 'Status: !`git status`' }, ['formatNeedsScripts']],
+  [{ extra: { 'allowed-tools': 'Bash' } }, ['formatNeedsTools']],
+  [{ body: 'Use #tool:search' }, ['formatNeedsTools']],
+  [{ body: '' }, ['formatEmptyBody']],
+  [{ description: 'a\u200bb' }, ['formatInvisible']],
+  [{ body: 'Fine\t👩‍🔬 ❤️ می‌خواهم\n', extra: { tools: [] } }, []],
+])('cautions for %j', (fields, keys) => {
+  expect(cautionsFor(entry({ name: 'a', ...fields })).map(({ key }) => key)).toEqual(keys);
+});
+
+test('reveals what hidden characters say', () => {
+  expect('a\u202e \u{e0048}\u{e0069}'.replace(INVISIBLE, reveal)).toBe('aU+202E Hi');
+});

@@ -1,0 +1,29 @@
+import { entrySchema } from '@/lib/entries/entry';
+import { readSources } from '@/lib/formats/read-sources';
+import { sourceOf } from '@/lib/formats/reading';
+
+/** Reads `{ path: text or bytes }`, or a list of such pairs where paths repeat. */
+export function read(files, options) {
+  const pairs = Array.isArray(files) ? files : Object.entries(files);
+  return readSources(
+    pairs.map(([path, content]) => sourceOf(path, Buffer.from(content))),
+    options,
+  );
+}
+
+export async function drafts(files) {
+  const { found, failures } = await read(files);
+  if (failures.length > 0) throw new Error(JSON.stringify(failures));
+  return found.map(({ draft }) => draft);
+}
+
+export const one = async (path, content) => (await drafts({ [path]: content }))[0];
+
+export const problems = async (files) =>
+  (await read(files)).failures.map(({ source, problem }) => [source, problem.key]);
+
+export const bundle = (entries, more) => JSON.stringify({ format: 'sigil-bundle', version: 1, ...more, entries });
+
+export const entry = (fields) => entrySchema.parse({ id: crypto.randomUUID(), body: 'Text.', ...fields });
+
+export const bytesOf = (parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
