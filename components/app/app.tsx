@@ -77,6 +77,7 @@ function App() {
         {inPopup && <CurrentSite />}
         {inPopup && <Button look="quiet" icon="external" label={t('appOpenInTab')} onClick={() => openInTab()} />}
       </header>
+      <Navigation current={route?.parent ?? route?.path} />
       <main class="app-main">
         {route ? (
           <CurrentScreen key={visit} route={route} params={params} />
@@ -89,7 +90,6 @@ function App() {
         )}
         <Toasts />
       </main>
-      <Navigation current={route?.parent ?? route?.path} />
     </div>
   );
 }

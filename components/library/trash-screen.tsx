@@ -19,10 +19,15 @@ import { dateAndTime } from './words';
 const idsOf = (rows: Trashed[]) => rows.map(({ id }) => id);
 
 export default function TrashScreen() {
-  const { value: rows, error: loadError } = useAsk('library.trashed', {}, 'library-changed');
   const [doomed, setDoomed] = useState<Trashed[]>();
   const { run, busy, error } = useAction();
   const batches = useBatches();
+  // Reading the whole trash again after each batch would slow long work down.
+  const { value: rows, error: loadError } = useAsk(
+    'library.trashed',
+    {},
+    batches.progress ? undefined : 'library-changed',
+  );
 
   async function restore(chosen: Trashed[]) {
     const names: string[] = [];

@@ -45,11 +45,14 @@ async function refresh(): Promise<void> {
   await refresh();
 }
 
-onNews((news) => {
-  if (news !== 'library-changed') return;
+function reload(): void {
   stale = true;
   void refresh();
-});
+}
+
+onNews((news) => news === 'library-changed' && reload());
+// Sends raise the use counts without any news.
+document.addEventListener('visibilitychange', () => document.hidden || reload());
 
 export function useLibrary(): Library {
   const current = library.use();
@@ -71,7 +74,6 @@ export async function whileChanging<T>(work: () => Promise<T>, expected?: Partia
     return await work();
   } finally {
     changesUnderWay--;
-    stale = true;
-    void refresh();
+    reload();
   }
 }

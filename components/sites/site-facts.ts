@@ -18,4 +18,6 @@ export const siteName = (origin: string): string => hostedProfile(origin)?.name 
 export const newChatUrl = (site: Site): string => site.origin + (profileOf(site)?.newChat ?? '/');
 
 export const knownSites = (): { name: string; origin: string }[] =>
-  PROFILES.flatMap(({ name, hosts: [host] }) => (host ? { name, origin: `https://${host}` } : []));
+  PROFILES.flatMap(({ name, hosts: [host] }) => (host ? { name, origin: `https://${host}` } : [])).sort((a, b) =>
+    a.name.localeCompare(b.name),
+  );

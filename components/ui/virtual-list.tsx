@@ -5,6 +5,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 const SPARE_ROWS = 6;
 const CONTROLS = 'a, button, input, select';
 
+const scrolledTo = new WeakMap<object, number>();
+
 interface VirtualListProps<Item> {
   label: string;
   items: readonly Item[];
@@ -12,7 +14,7 @@ interface VirtualListProps<Item> {
   keyOf: (item: Item) => string;
   /** In pixels. Without it, the list takes the room that is left in its screen. */
   maxHeight?: number;
-  /** The list returns to its top when this changes. */
+  /** The list returns to its top when this changes. An object that it has had before brings back its place. */
   resetOn?: unknown;
   children: (item: Item, index: number) => ComponentChildren;
 }
@@ -34,10 +36,17 @@ export function VirtualList<Item>(props: VirtualListProps<Item>) {
   const { label, items, rowHeight, keyOf, maxHeight, resetOn, children } = props;
   const ref = useRef<HTMLDivElement>(null);
   const [topRow, setTopRow] = useState(0);
+  const view = typeof resetOn === 'object' ? resetOn : null;
   useLayoutEffect(() => {
-    ref.current?.scrollTo(0, 0);
-    setTopRow(0);
+    const top = (view && scrolledTo.get(view)) ?? 0;
+    ref.current?.scrollTo(0, top);
+    setTopRow(Math.floor(top / rowHeight));
   }, [resetOn]);
+
+  function follow(top: number) {
+    if (view) scrolledTo.set(view, top);
+    setTopRow(Math.floor(top / rowHeight));
+  }
 
   // The screen's height bounds the list's, so nothing has to be measured.
   const rowsInView = Math.ceil((maxHeight ?? Math.max(innerHeight, screen.height)) / rowHeight);
@@ -47,7 +56,7 @@ export function VirtualList<Item>(props: VirtualListProps<Item>) {
       ref={ref}
       class="virtual-list"
       style={maxHeight ? { flex: 'none', minHeight: 0, maxHeight: `${maxHeight}px` } : undefined}
-      onScroll={(event) => setTopRow(Math.floor(event.currentTarget.scrollTop / rowHeight))}
+      onScroll={(event) => follow(event.currentTarget.scrollTop)}
     >
       <ul aria-label={label} style={{ height: `${items.length * rowHeight}px` }} onKeyDown={moveFocus}>
         {items.slice(first, topRow + rowsInView + SPARE_ROWS).map((item, offset) => (

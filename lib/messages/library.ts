@@ -8,6 +8,7 @@ const nothing = z.object({});
 const id = z.string().min(1);
 const ids = z.array(id);
 const count = z.int().nonnegative();
+const costSchema = z.object({ whole: count, line: count, name: count, files: z.record(z.string(), count).optional() });
 
 /** One change for many entries. A read-only entry takes `active` alone. */
 const changeSchema = z
@@ -68,12 +69,12 @@ export const libraryCalls = {
   /** Deletes for good, and only what is in the trash. */
   'library.erase': returning()(z.object({ ids })),
 
-  /** A batch of entries whose cost is still an estimate, without the text of their files. */
+  /** A batch of entries whose cost is still an estimate. */
   'library.uncounted': returning<{ entries: StoredEntry[]; left: number }>()(nothing),
   /** Open pages hear of the counts only with `publish`, or each batch would make them all fetch the library. */
   'library.storeCounts': returning()(
     z.object({
-      counts: z.array(z.object({ id, rev: z.int(), cost: z.object({ whole: count, line: count, name: count }) })),
+      counts: z.array(z.object({ id, rev: z.int(), cost: costSchema })),
       publish: z.boolean(),
     }),
   ),

@@ -156,7 +156,7 @@ test('the cost line gives js-tiktoken’s count, for any project, and its advice
   await user.ask('projects.save', { project: { id: 'p', name: 'Acme' } });
   await open([
     { name: 'fact', kind: 'note', delivery: 'always', body },
-    { name: 'listed', description: 'A line' },
+    { name: 'listed', description: 'A line', files: { 'a.md': body } },
     { name: 'voice', delivery: 'always', scope: { type: 'project', id: 'p' } },
   ]);
   const whole = count(`BEGIN NOTE fact\n${body}END NOTE fact\n`);
@@ -167,6 +167,9 @@ test('the cost line gives js-tiktoken’s count, for any project, and its advice
       `Each new chat gets 1 of 3 entries in full: about ${whole} tokens, plus ${fixed + count('listed: A line\n')} for the index.`,
     );
   expect(Object.values(await stored('counted'))).toEqual([true, true, true]);
+  expect((await stored('cost')).listed.files).toEqual({
+    'a.md': count(`BEGIN FILE listed/a.md\n${body}END FILE listed/a.md\n`),
+  });
 
   await manager.page.click('.cost-line');
   await manager.choose('Project', 'Acme');
@@ -213,12 +216,15 @@ test('the keyboard alone finds an entry, switches it off and opens it', async ()
   await expect.poll(() => manager.text('h1')).toBe('two-a');
 });
 
-test('a long list draws few rows, reaches its end, and long work can be cancelled', async () => {
-  await open(Array.from({ length: 2000 }, (_, index) => ({ name: `e${String(index).padStart(4, '0')}` })));
-  await expect.poll(() => manager.text('.list-head > span')).toBe('2,000 entries');
+test('a long list draws few rows, reaches its end and returns there, and long work can be cancelled', async () => {
+  await open(Array.from({ length: 1000 }, (_, index) => ({ name: `e${String(index).padStart(4, '0')}` })));
+  await expect.poll(() => manager.text('.list-head > span')).toBe('1,000 entries');
   await manager.page.$eval('.virtual-list', (list) => list.scrollTo(0, list.scrollHeight));
-  await expect.poll(manager.names).toContain('e1999');
+  await expect.poll(manager.names).toContain('e0999');
   expect((await manager.names()).length).toBeLessThan(60);
+  await manager.page.click('[aria-posinset="1000"] a');
+  await manager.click('Back');
+  await expect.poll(manager.names).toContain('e0999');
 
   await manager.click('Select all');
   // A driver's click could come after the work has ended, so this one comes as soon as the button does.

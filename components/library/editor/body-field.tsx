@@ -17,7 +17,9 @@ const TYPING_PAUSE_MS = 150;
 /** An estimate until the tokenizer has loaded, and then its latest count. */
 function useCost(form: Form): { cost: Cost; exact: boolean } {
   const [counted, setCounted] = useState<Cost>();
-  const entry: Entry = { ...form, id: '' };
+  // Files go only on request, so their paths count here and their texts do not.
+  const files = Object.fromEntries(Object.keys(form.files).map((path) => [path, '']));
+  const entry: Entry = { ...form, id: '', files };
   useEffect(() => {
     const count = () =>
       countCosts([entry]).then(

@@ -21,6 +21,13 @@ interface EntryRowProps {
 
 export function EntryRow({ head, projects, selected, onSelect, run }: EntryRowProps) {
   const { id, name, title, description, kind, author, active, delivery, cost, pack } = head;
+
+  function remove(row: Element | null) {
+    // The focus would go with the row, and leave a keyboard user at the top of the page.
+    (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector('a')?.focus();
+    void run(() => deleteEntry(head));
+  }
+
   return (
     <div class={`entry-row${active ? '' : ' off'}${selected ? ' selected' : ''}`}>
       <div class="entry-pick">
@@ -45,7 +52,7 @@ export function EntryRow({ head, projects, selected, onSelect, run }: EntryRowPr
           look="quiet"
           icon="trash"
           label={t('libraryDeleteOne', { name })}
-          onClick={() => run(() => deleteEntry(head))}
+          onClick={({ currentTarget }) => remove(currentTarget.closest('li'))}
         />
       </div>
       <div class={`entry-delivery ${delivery}`}>

@@ -22,8 +22,8 @@ export async function uncounted(): Promise<{ entries: StoredEntry[]; left: numbe
     // A damaged record keeps its estimate, and must not hold up the rest.
     const { data: entry } = storedEntrySchema.safeParse(await store.get(id));
     if (!entry) continue;
-    entries.push({ ...entry, files: Object.fromEntries(Object.keys(entry.files).map((path) => [path, ''])) });
-    tokens += cost.whole;
+    entries.push(entry);
+    tokens += Object.values(cost.files ?? {}).reduce((sum, count) => sum + count, cost.whole);
   }
   return { entries, left: waiting.length };
 }

@@ -67,7 +67,7 @@ export const sites = {
     zh: '此网站用于发送消息的按键。',
     ru: 'Чем на этом сайте отправляют.',
   },
-  sitesSendKeyAuto: { en: 'Learn from my sends', zh: '自动识别', ru: 'Определять самому' },
+  sitesSendKeyAuto: { en: 'Learn from my sends', zh: '自动识别', ru: 'Автоматически' },
   sitesManifest: { en: 'Index of your entries', zh: '条目索引', ru: 'Список ваших записей' },
   sitesManifestHint: {
     en: 'It tells the model what it can ask for.',
@@ -84,7 +84,7 @@ export const sites = {
     ru: 'Sigil спросит, прежде чем добавить в сообщение больше.',
   },
   sitesNoBudget: { en: 'None', zh: '不限', ru: 'Нет' },
-  sitesRepeat: { en: 'Repeat rules every', zh: '规则重复间隔', ru: 'Повторять правила каждые' },
+  sitesRepeat: { en: 'Repeat rules every', zh: '规则重复间隔', ru: 'Повтор правил через' },
   sitesRepeatHint: {
     en: 'A number of messages, for long chats that drift.',
     zh: '消息条数，适用于容易跑偏的长对话。',

@@ -1,0 +1,90 @@
+// Regenerates the pictures in docs/images from the built extension and the demo chat.
+import fs from 'node:fs';
+import path from 'node:path';
+import { prepare } from './setup/prepare.mjs';
+
+await prepare(['chrome']);
+const { openChat } = await import('../test/support/chat-tab.mjs');
+const { managerOn } = await import('../test/support/manager-page.mjs');
+const { seedSampleLibrary } = await import('../test/support/sample-library.mjs');
+const { foldOf } = await import('../test/support/shadow.mjs');
+const { until } = await import('../test/support/until.mjs');
+const { launchUser } = await import('../test/support/user.mjs');
+const { startDemoChat } = await import('./demo/chat.mjs');
+
+const IMAGES = path.resolve(import.meta.dirname, '../docs/images');
+const SHARPNESS = 1.5;
+
+/** Saves the page once it has stopped changing. */
+async function shoot(page, name) {
+  let last;
+  const picture = await until(`${name} to stand still`, async () => {
+    const before = last;
+    last = Buffer.from(await page.screenshot());
+    return before?.equals(last) && last;
+  });
+  fs.writeFileSync(path.join(IMAGES, `${name}.png`), picture);
+  console.log(`docs/images/${name}.png`);
+}
+
+async function shootManager(user, origin, { edited }) {
+  const manager = managerOn(await user.manager('library'));
+  const { page } = manager;
+  await until('the token counts', async () => (await user.ask('library.uncounted')).left === 0);
+  const screens = [
+    ['editor', `edit?id=${edited}`, () => !document.querySelector('.token-count').textContent.includes('≈'), 680],
+    ['history', `history?id=${edited}`, () => !!document.querySelector('.diff'), 420],
+    ['cost', 'cost', () => !!document.querySelector('.entry-row'), 480],
+    ['site', `site?origin=${origin}`, () => !!document.querySelector('.settings-grid'), 600],
+  ];
+  for (const [name, route, isReady, height] of screens) {
+    await page.setViewport({ width: 1000, height, deviceScaleFactor: SHARPNESS });
+    await manager.go(route);
+    await page.waitForFunction(isReady);
+    await shoot(page, name);
+  }
+  await page.close();
+}
+
+async function shootChat(user, chat) {
+  const tab = await openChat(user, chat);
+  const { page, overlay } = tab;
+  await page.setViewport({ width: 1000, height: 620, deviceScaleFactor: SHARPNESS });
+  await tab.type('$');
+  await overlay.find('[role=option]', 'explain');
+  await shoot(page, 'picker');
+
+  await tab.type('expl');
+  await tab.press('Tab');
+  await tab.type('why the sky is blue');
+  await overlay.click('button.pill');
+  await overlay.find('[role=dialog]');
+  await shoot(page, 'panel');
+  await overlay.click('[role=dialog] button', 'Close');
+
+  chat.script(
+    'Sunlight holds every colour. The air scatters blue light the most, so blue reaches you from all over the sky.',
+  );
+  await tab.send();
+  await foldOf(page).find('summary');
+  await shoot(page, 'folded');
+
+  const popup = await user.popup(page);
+  await popup.waitForSelector('.current-site');
+  await popup.waitForSelector('.cost-bar span');
+  await shoot(popup, 'popup');
+}
+
+fs.mkdirSync(IMAGES, { recursive: true });
+const chat = await startDemoChat();
+// The default headless screen is too low for the popup.
+const user = await launchUser({ args: ['--screen-info={1600x1200}', `--force-device-scale-factor=${SHARPNESS}`] });
+try {
+  const sample = await seedSampleLibrary(user);
+  await user.enableSite(chat.url);
+  await shootManager(user, chat.origin, sample);
+  await shootChat(user, chat);
+} finally {
+  await user.close();
+  await chat.close();
+}
