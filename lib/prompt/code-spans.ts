@@ -24,7 +24,7 @@ function inlineSpans(text: string, from: number, to: number, spans: Span[]): voi
 }
 
 /** Fenced and inline code. A fence that is never closed runs to the end. */
-export function codeSpans(text: string): Span[] {
+function codeSpans(text: string): Span[] {
   const spans: Span[] = [];
   let proseFrom = 0;
   let open: { at: number; fence: string } | undefined;
@@ -40,9 +40,14 @@ export function codeSpans(text: string): Span[] {
       open = undefined;
     }
   }
-  if (open) spans.push([open.at, text.length + 1]);
+  if (open) spans.push([open.at, text.length]);
   else inlineSpans(text, proseFrom, text.length, spans);
   return spans;
 }
 
-export const isWithin = (spans: Span[], at: number): boolean => spans.some(([from, to]) => from <= at && at < to);
+/** 1 at each offset that lies in code. `shown` is what the editor draws as code without backticks. */
+export function codeMask(text: string, shown: Span[] = []): Uint8Array {
+  const mask = new Uint8Array(text.length);
+  for (const [from, to] of [...shown, ...codeSpans(text)]) mask.fill(1, Math.max(from, 0), Math.max(to, 0));
+  return mask;
+}

@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH, NAME_CHARACTER } from '../entries/names';
-import { codeSpans, isWithin, type Span } from './code-spans';
+import { codeMask, type Span } from './code-spans';
 import type { Reference } from './select';
 
 export interface Mention extends Reference {
@@ -58,19 +58,17 @@ function isFormula(text: string, { start, end }: Mention, triggers: string, name
   return closer === end || !/[\w{(]/.test(text[closer + 1] ?? '');
 }
 
-const codeIn = ({ text, code = [] }: Typed) => [...code, ...codeSpans(text)];
-
 /** Each trigger that is followed by the name of a visible entry, outside code. */
 export function findMentions(typed: Typed, triggers: string, names: Names): Mention[] {
   const { text } = typed;
   if (!isTriggerIn(text, triggers)) return [];
   const mentions: Mention[] = [];
-  let code: Span[] | undefined;
+  let code: Uint8Array | undefined;
   for (let at = 0; at < text.length; at++) {
     const mention = mayStart(text, at, triggers) && nameAt(text, at, names);
     if (!mention || isFormula(text, mention, triggers, names)) continue;
-    code ??= codeIn(typed);
-    if (isWithin(code, at)) continue;
+    code ??= codeMask(text, typed.code);
+    if (code[at]) continue;
     mentions.push(mention);
     at = mention.end - 1;
   }
@@ -83,7 +81,7 @@ export function queryAt(typed: Typed, caret: number, triggers: string): { start:
   for (let start = caret - 1; start >= 0 && caret - start <= 2 * MAX_NAME_LENGTH; start--) {
     if (!triggers.includes(text[start] ?? ' ')) continue;
     const query = text.slice(start + 1, caret);
-    return QUERY.test(query) && mayStart(text, start, triggers) && !isWithin(codeIn(typed), start)
+    return QUERY.test(query) && mayStart(text, start, triggers) && !codeMask(text, typed.code)[start]
       ? { start, query }
       : undefined;
   }

@@ -8,7 +8,7 @@ const REASONING_TITLE =
   /^\W*(show )?(thinking|thought|reason|思考|已(深度)?思考|深度思考|正在思考|推理|размышл|рассужд|думал)/i;
 
 /** With no hint, reasoning is what is named so, or what a control at its top folds away. */
-function looksLikeReasoning(element: Element): boolean {
+export function looksLikeReasoning(element: Element): boolean {
   if (
     REASONING_NAME.test(`${element.getAttribute('class')} ${element.getAttribute('data-testid')} ${element.nodeName}`)
   )
@@ -63,7 +63,8 @@ export function readReply(page: Page, hints: HintsOf, message: Node, composer: E
     .filter((element) => follows(message, element) && !closest(element, hints('reasoning')))
     .filter((element, _index, all) => !all.some((other) => other !== element && other.contains(element)));
   const nodes = hinted.length > 0 ? hinted : nodesAfter(message, composer);
-  const text = nodes
+  // What a hint calls a reply is one, whatever it looks like.
+  const text = (hinted.length > 0 ? hinted.flatMap((element) => [...element.childNodes, new Text('\n')]) : nodes)
     .map((node) => textOf(node, skip))
     .join('')
     .replaceAll('\u00a0', ' ')

@@ -128,8 +128,9 @@ test('the writer: clients stay apart, a long body arrives whole, and a drifted c
   const bible = Array.from({ length: 600 }, (_, i) => `Paragraph ${i} has exactly ten words in it, no more.`).join(
     '\n\n',
   );
+  const clientB = chat.addConversation(['Hello', 'Hi']);
   await user.ask('projects.save', { project: { id: 'a', name: 'Client A' } });
-  await user.ask('projects.save', { project: { id: 'b', name: 'Client B', urlPrefixes: [`${chat.url}?client=b`] } });
+  await user.ask('projects.save', { project: { id: 'b', name: 'Client B', urlPrefixes: [clientB] } });
   const scoped = (id, name, body) => ({ name, body, delivery: 'always', scope: { type: 'project', id } });
   const [voice] = await user.seed([
     scoped('a', 'voice-a', 'Be playful.'),
@@ -148,7 +149,7 @@ test('the writer: clients stay apart, a long body arrives whole, and a drifted c
   expect(first.text).not.toContain('voice-b');
   expect(first.attachments).toEqual([]);
 
-  const b = await world.tabOn(chat, `${chat.url}?client=b`);
+  const b = await world.tabOn(chat, clientB);
   const other = await b.send('Try $voice-a here');
   expect(other.text).toContain('Be stern.');
   expect(other.text).not.toMatch(/Be playful|bible/);

@@ -131,11 +131,13 @@ test('"Point at it" teaches Sigil a composer, a button and a reply that it would
 test.each(['light', 'dark'])('axe finds nothing serious in the picker and the panel on a %s page', async (theme) => {
   const tab = await world.open({ theme });
   await tab.page.evaluate(axeSource);
-  // axe cannot enter a closed root, so the host is made to show it.
+  // axe can enter neither a closed root nor the top layer, so it gets a copy.
   const audit = () =>
     tab.overlay.evaluate(async (root) => {
-      Object.defineProperty(root.host, 'shadowRoot', { value: root, configurable: true });
-      const { violations, passes } = await axe.run(root.host);
+      const copy = document.body.appendChild(document.createElement('div'));
+      copy.attachShadow({ mode: 'open' }).append(...[...root.children].map((child) => child.cloneNode(true)));
+      const { violations, passes } = await axe.run(copy);
+      copy.remove();
       const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
       return { serious: serious.map(({ id, nodes }) => `${id} ${nodes[0].html}`), rules: passes.map(({ id }) => id) };
     });

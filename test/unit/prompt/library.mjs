@@ -1,0 +1,33 @@
+import { storedEntrySchema } from '@/lib/entries/entry';
+import { visibleAt } from '@/lib/entries/visibility';
+import { compose } from '@/lib/prompt/compose';
+import { newConversation } from '@/lib/prompt/conversation';
+import { select } from '@/lib/prompt/select';
+import { DEFAULT_SETTINGS } from '@/lib/sites/settings';
+import { headOf } from '@/lib/store/heads';
+
+export const SITE = 'https://chat.example';
+
+export const entryOf = (fields) =>
+  storedEntrySchema.parse({ id: crypto.randomUUID(), body: '', rev: 1, createdAt: 0, updatedAt: 0, ...fields });
+
+export const visibleOf = (entries, place = {}) =>
+  visibleAt(
+    entries.map((entry) => headOf(entry)),
+    { site: SITE, ...place },
+  );
+
+export function blockOf(entries, { conversation = newConversation('c'), settings, wanted = [], ...rest } = {}) {
+  const selection = select({
+    visible: visibleOf(entries),
+    conversation,
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+    wanted,
+    ...rest,
+  });
+  const textsOf = ({ head }) => {
+    const entry = entries.find(({ id }) => id === head.id);
+    return { ...entry, filled: entry.body };
+  };
+  return { selection, ...compose(selection, textsOf) };
+}

@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { proposalsIn, requestsIn, resolveRequest } from '@/lib/prompt/requests';
+import { WORDING } from '@/lib/prompt/wording';
+import { entryOf, visibleOf } from './library.mjs';
+
+test.each([
+  ['```\nview_skill("a")\nview_skill("b/c d.md")\nview_skill("a")\n```', ['a', 'b/c d.md']],
+  ["Sure: view_skill('a').", ['a']],
+  ['view_skill(“周报”)', ['周报']],
+  ['view_skill（"周报"）', ['周报']],
+  ['view\\_skill\\("code\\-review"\\)', ['code-review']],
+  ['view_skill(name="a")', ['a']],
+  ['view_skill({"name": "a"})', ['a']],
+  ['view_skill(\n  "a",\n)', ['a']],
+  ['view_skill( $a )', ['a']],
+  ['view_skill("a", "b")', ['a', 'b']],
+  ['pythonview_skill("a")view_skill("b")', ['a', 'b']],
+  ['view_skill("a', []],
+  ['I could use view_skill() here', []],
+  [WORDING.manifest.text, []],
+])('%j requests %j', (reply, names) => expect(requestsIn(reply)).toEqual(names));
+
+test('a proposal keeps its own brackets and quotes, and the example is none', () => {
+  expect(proposalsIn('```\nremember("We use pnpm (v9), don\'t mix")\n```')).toEqual(["We use pnpm (v9), don't mix"]);
+  expect(proposalsIn(WORDING.proposals.text)).toEqual([]);
+});
+
+const secret = entryOf({ name: 'private', delivery: 'mention', files: { 'a.md': '' } });
+const visible = visibleOf([entryOf({ name: 'code-review', files: { 'Refs/a.md': '', 'scripts/x.js': '' } }), secret]);
+
+test.each([
+  ['Code Review', { outcome: 'load', reference: { name: 'code-review' } }],
+  ['code-review/SKILL.md', { outcome: 'load', reference: { name: 'code-review' } }],
+  ['code-review/./refs/a.md', { outcome: 'load', reference: { name: 'code-review', path: 'Refs/a.md' } }],
+  ['code-review/scripts/x.js', { outcome: 'script', offer: { name: 'code-review', path: 'scripts/x.js' } }],
+  ['code-review/logo.png', { outcome: 'script' }],
+  ['code-reveiw', { outcome: 'unknown', offer: { name: 'code-review' } }],
+  ['private', { outcome: 'unknown', offer: { name: 'private' } }],
+  ['zzzzzzzz', { outcome: 'unknown' }],
+])('%s resolves to %j', (request, expected) => expect(resolveRequest(request, visible, [])).toEqual(expected));
+
+test('a mention-only entry’s files load once the user has sent it', () => {
+  expect(resolveRequest('private/a.md', visible, [secret]).outcome).toBe('load');
+});
+
+test('whatever surrounds a request, it is found, and only visible names load', () => {
+  const noise = fc
+    .array(fc.oneof(fc.constantFrom('view_skill(', '"', ')', '/', '..', 'private'), fc.string({ unit: 'binary' })))
+    .map((pieces) => pieces.join(''));
+  const property = fc.property(noise, noise, (before, after) => {
+    const requests = requestsIn(`${before}\n.\nview_skill("code-review")\n${after}`);
+    expect(requests).toContain('code-review');
+    for (const request of requests)
+      expect(resolveRequest(request, visible, []).reference?.name ?? 'code-review').toBe('code-review');
+  });
+  fc.assert(property, { seed: 5, numRuns: 2000 });
+});
+
+test.each(['view_skill(', 'remember("', ' ', '\\'])('200,000 characters of %j do not hang', (unit) => {
+  const reply = `view_skill(remember(${unit.repeat(200_000 / unit.length)}`;
+  expect([...requestsIn(reply), ...proposalsIn(reply)]).toEqual([]);
+});
