@@ -1,0 +1,46 @@
+import os from 'node:os';
+import { parseArgs } from 'node:util';
+import { prepare } from './setup/prepare.mjs';
+
+const PARTS = {
+  send: 'send',
+  firefox: 'send',
+  asleep: 'send',
+  typing: 'page',
+  size: 'library-size',
+  streaming: 'page',
+  idle: 'page',
+  bulk: 'bulk',
+  counting: 'bulk',
+  heap: 'page',
+  scripts: 'budgets',
+  tokens: 'tokens',
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { runs: { type: 'string', default: '5' }, skills: { type: 'string' } },
+});
+const runs = Number(values.runs);
+if (!(Number.isInteger(runs) && runs > 0) || positionals.some((part) => !(part in PARTS))) {
+  console.error(`Usage: npm run bench -- [--runs N] [--skills FOLDER] [${Object.keys(PARTS).join(' ')}]`);
+  process.exit(2);
+}
+const parts = positionals.length > 0 ? positionals : Object.keys(PARTS);
+
+// A baseline can take many seconds, and a wait must outlast it.
+process.env.TEST_WAIT ??= '120000';
+await prepare(parts.includes('firefox') ? ['chrome', 'firefox'] : ['chrome']);
+console.log(
+  `\n${os.availableParallelism()} × ${os.cpus()[0].model}, ${os.type()}. Medians, with the range in brackets.\n`,
+);
+console.log('| What | Sigil | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|');
+for (const part of parts) {
+  const { [part]: measure } = await import(`../test/bench/${PARTS[part]}.mjs`);
+  for (const { what, sigil, baseline, ratio, target, met } of await measure({ runs, skills: values.skills })) {
+    console.log(
+      `| ${[what, sigil, baseline, ratio, target, met === undefined ? '' : met ? 'yes' : '**no**'].join(' | ')} |`,
+    );
+    if (met === false) process.exitCode = 1;
+  }
+}

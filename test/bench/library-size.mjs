@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openChat } from '../support/chat-tab.mjs';
+import { until } from '../support/until.mjs';
+import { skills } from './data.mjs';
+import { atMost, figure, inTurns } from './figures.mjs';
+import { inScene } from './scene.mjs';
+
+const FRAME_MS = 16.7;
+
+/** Milliseconds from a key to the picker's new rows, laid out. */
+async function timeKey(tab, key) {
+  await tab.overlay.evaluate((root) => {
+    globalThis.took = undefined;
+    let pressed;
+    addEventListener('keydown', (event) => (pressed = event.timeStamp), { capture: true, once: true });
+    const rows = () => root.querySelector('[role=option]')?.getAttribute('aria-setsize');
+    const before = rows();
+    const observer = new MutationObserver(() => {
+      if (!rows() || rows() === before) return;
+      observer.disconnect();
+      root.querySelector('.picker').getBoundingClientRect();
+      globalThis.took = performance.now() - pressed;
+    });
+    observer.observe(root, { childList: true, subtree: true, attributes: true });
+  });
+  await tab.page.keyboard.type(key);
+  await sleep(200);
+  return until('the picker', () => tab.page.evaluate(() => globalThis.took));
+}
+
+async function timePicker(user, chat) {
+  const tab = await openChat(user, chat);
+  await tab.overlay.find('.pill', 'tokens');
+  await tab.type('Please use ');
+  await sleep(500);
+  const times = [await timeKey(tab, '$')];
+  await tab.page.keyboard.type('sch');
+  await tab.page.keyboard.type('ema-');
+  await sleep(200);
+  times.push(await timeKey(tab, 'r'));
+  await tab.close();
+  return times;
+}
+
+/** From navigation to the first row, with the worker asleep as it usually is. */
+async function timePopup(user) {
+  const page = await user.browser.newPage();
+  await page.evaluateOnNewDocument(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('.entry-row')) globalThis.took ??= performance.now();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await sleep(1000);
+  await user.stopWorker();
+  await page.goto(user.url('popup.html'));
+  const took = await until('the list', () => page.evaluate(() => globalThis.took));
+  await page.close();
+  return took;
+}
+
+const measureAt = (count, runs) =>
+  inScene({ entries: skills(count, 200) }, async ({ user, enabled }) => {
+    const [picker] = await inTurns(runs, () => timePicker(user, enabled));
+    const [popup] = await inTurns(runs, () => timePopup(user));
+    return { open: picker.map(([open]) => open), update: picker.map(([, update]) => update), popup };
+  });
+
+export async function size({ runs }) {
+  const [small, large] = [await measureAt(100, runs), await measureAt(10_000, runs)];
+  const target = ['≤ 2× or one frame', (value, base) => value <= Math.max(2 * base, FRAME_MS)];
+  return [
+    figure('Trigger to picker, 10,000 entries against 100', 'ms', large.open, small.open, target),
+    figure('Key to updated picker, 10,000 against 100', 'ms', large.update, small.update, target),
+    figure('Popup to a usable list, 10,000 against 100', 'ms', large.popup, small.popup, atMost(2)),
+  ];
+}

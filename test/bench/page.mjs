@@ -1,0 +1,140 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openChat } from '../support/chat-tab.mjs';
+import { until } from '../support/until.mjs';
+import { markdownOf, proseOf, seeded, skills } from './data.mjs';
+import { figure, inTurns, median, threadTime } from './figures.mjs';
+import { inScene } from './scene.mjs';
+
+const entries = skills(100, 200);
+const BLOCK = 'BEGIN SIGIL\nBEGIN RULE a\nBe brief.\nEND RULE a\nEND SIGIL\n\n';
+const turns = (count) =>
+  Array.from({ length: count * 2 }, (_, index) =>
+    index % 2 ? markdownOf(seeded(index), 600) : `${index % 50 ? '' : BLOCK}Question ${index}`,
+  );
+
+async function inTab(user, chat, url, use) {
+  const tab = await openChat(user, chat, url);
+  try {
+    return await use(tab);
+  } finally {
+    await tab.close();
+  }
+}
+
+export const typing = ({ runs }) =>
+  inScene({ entries }, async ({ user, enabled, bare }) => {
+    const text = proseOf(seeded(3), 'english', 200).replaceAll('\n', ' ');
+    const perKey = (chat) => () =>
+      inTab(user, chat, chat.url, async (tab) => {
+        await tab.type('To begin with. ');
+        await sleep(400);
+        return (await threadTime(tab.page, () => tab.page.keyboard.type(text, { delay: 10 }))) / text.length;
+      });
+    const rows = [];
+    for (const editor of ['textarea', 'prosemirror']) {
+      for (const chat of [enabled, bare]) chat.reset({ editor });
+      const target = ['≤ 1.05× or + 0.1 ms', (value, base) => value <= Math.max(1.05 * base, base + 0.1)];
+      rows.push(
+        figure(
+          `Typing in ${editor}, a key, against no extension`,
+          'ms',
+          ...(await inTurns(runs, perKey(enabled), perKey(bare))),
+          target,
+        ),
+      );
+    }
+    return rows;
+  });
+
+export const streaming = ({ runs }) =>
+  inScene({ entries, chat: { bubbles: 'markdown', pace: 25 } }, async ({ user, enabled, bare }) => {
+    const reply = Array.from(
+      { length: 6 },
+      (_, index) => `${markdownOf(seeded(index + 1), 470).replaceAll('```', '')}\n\n`,
+    );
+    const measure = (chat) => () =>
+      inTab(user, chat, chat.addConversation(turns(500)), async (tab) => {
+        chat.script([500, ...reply]);
+        await tab.type('Go on');
+        await tab.press('Enter');
+        await tab.find('stop');
+        await sleep(300);
+        return threadTime(tab.page, async () => {
+          await tab.page.evaluate(() => new Promise((resolve) => chat.conversation.addEventListener('saved', resolve)));
+          // Sigil reads the reply after its end, and that counts too.
+          await sleep(1500);
+        });
+      });
+    const target = ['≤ 1.03×', (value, base) => value <= 1.03 * base];
+    return [
+      figure(
+        'A reply streaming into 500 turns, against no extension',
+        'ms',
+        ...(await inTurns(runs, measure(enabled), measure(bare))),
+        target,
+      ),
+    ];
+  });
+
+export const idle = () =>
+  inScene({ entries }, ({ user, enabled }) =>
+    inTab(user, enabled, enabled.url, async (tab) => {
+      await tab.send('Hello');
+      await sleep(4000);
+      const quietFrom = Date.now() - 4000;
+      await tab.page.tracing.start({ categories: ['devtools.timeline'] });
+      await sleep(15_000);
+      const { traceEvents } = JSON.parse(Buffer.from(await tab.page.tracing.stop()).toString());
+      const wakings = traceEvents.filter(({ name }) => /^(TimerFire|FireAnimationFrame|FireIdleCallback)$/.test(name));
+      const isAwake = () => user.browser.targets().some((target) => target.type() === 'service_worker');
+      await until('the worker to sleep', () => !isAwake(), 60_000).catch(() => {});
+      return [
+        figure('Timers and frames in an idle tab, in 15 s', 'fired', wakings.length, undefined, [
+          '0',
+          (value) => value === 0,
+        ]),
+        figure('The worker sleeps after the last send', 's', (Date.now() - quietFrom) / 1000, undefined, [
+          'it sleeps',
+          () => !isAwake(),
+        ]),
+      ];
+    }),
+  );
+
+export const heap = ({ runs }) =>
+  inScene({ entries }, async ({ user, enabled, bare }) => {
+    /** The heap after 20 switches and after 200, in KB. */
+    const measure = (chat) => {
+      const paths = Array.from({ length: 10 }, () => new URL(chat.addConversation(turns(5))).pathname);
+      return inTab(user, chat, chat.url, async (tab) => {
+        const session = await tab.page.createCDPSession();
+        const sizes = [];
+        for (let turn = 1; turn <= 200; turn++) {
+          await tab.page.evaluate((path) => chat.navigate(path), paths[turn % paths.length]);
+          // Sigil looks at the page about eight times a second.
+          await sleep(140);
+          if (turn !== 20 && turn !== 200) continue;
+          await session.send('HeapProfiler.collectGarbage');
+          sizes.push((await session.send('Runtime.getHeapUsage')).usedSize / 1024);
+        }
+        return sizes;
+      });
+    };
+    const measured = [];
+    while (measured.length < Math.min(runs, 3)) measured.push(await measure(enabled));
+    const [early, late] = await measure(bare);
+    const noise = Math.max(0, late - early) + 0.05 * median(measured.map(([after20]) => after20));
+    const target = [
+      `≤ the bare page’s growth (${Math.round(late - early)} KB) + 5%`,
+      (value, base) => value - base <= noise,
+    ];
+    return [
+      figure(
+        'Heap after 200 switches, against 20',
+        'KB',
+        measured.map(([, after]) => after),
+        measured.map(([after]) => after),
+        target,
+      ),
+    ];
+  });

@@ -1,0 +1,41 @@
+/** Sentences of the kind that skills hold. The generator shuffles them, so token counts behave like real text. */
+export const PROSE = {
+  english: [
+    'Read the tests before the implementation, and say what they leave uncovered.',
+    'Use this skill when the user asks for a review of a database migration or a schema change.',
+    'Prefer short paragraphs, and lead with the conclusion.',
+    'If a requirement is ambiguous, ask one question instead of guessing.',
+    'Summarise the discussion for a reader who was not there, in at most 200 words.',
+    'Never invent a citation: quote the source, or say that you have none.',
+    'Check authentication, authorisation and input validation on every new endpoint.',
+    'Group the findings by severity (blocker, major, minor) and suggest a fix for each.',
+    'Keep the terminology of the existing documentation, even where another word reads better.',
+    'When the logs disagree with the dashboard, trust the logs and note the discrepancy.',
+  ],
+  russian: [
+    'Сначала прочитай тесты и только потом реализацию.',
+    'Используй этот навык, когда нужно проверить миграцию базы данных или изменение схемы.',
+    'Пиши короткими абзацами и начинай с вывода.',
+    'Если требование неоднозначно, задай один вопрос, а не угадывай.',
+    'Перескажи обсуждение для человека, который в нём не участвовал.',
+    'Сгруппируй замечания по важности и для каждого предложи исправление.',
+    'Сохраняй терминологию существующей документации, даже если другое слово звучит лучше.',
+  ],
+  chinese: [
+    '先阅读测试，再阅读实现，并指出没有覆盖到的情况。',
+    '当用户要求审查数据库迁移或表结构变更时，使用此技能。',
+    '段落要简短，先给出结论。',
+    '如果需求不明确，请先提出一个问题，不要猜测。',
+    '为没有参加会议的同事总结讨论内容，不超过两百字。',
+    '按严重程度对问题分组，并为每个问题给出修改建议。',
+    '沿用现有文档中的术语，即使其他说法更通顺。',
+  ],
+  code: [
+    'const total = items.reduce((sum, item) => sum + item.price * item.quantity, 0);',
+    'if (!response.ok) {\n  throw new Error(`Request failed: ${response.status}`);\n}',
+    'def load_config(path: str) -> dict:\n    with open(path, encoding="utf-8") as handle:\n        return json.load(handle)',
+    'SELECT user_id, count(*) AS orders FROM purchases GROUP BY user_id HAVING count(*) > 10;',
+    'git diff --stat origin/main | grep -v "_test.go" | sort -k3 -n',
+    'for (let index = 0; index < rows.length; index++) {\n  cache.set(rows[index].id, rows[index]);\n}',
+  ],
+};
