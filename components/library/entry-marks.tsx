@@ -13,7 +13,7 @@ const TONES: Record<Entry['kind'], Tone> = { skill: 'accent', rule: 'warn', note
 /** Whatever a model wrote is only a hint, so it has one look of its own, whatever its kind. */
 export function KindMark({ kind, author }: Marked) {
   return (
-    <span class={`kind-mark ${author} tone-${author === 'ai' ? 'ai' : TONES[kind]}`}>
+    <span class={`tile kind-mark ${author} tone-${author === 'ai' ? 'ai' : TONES[kind]}`}>
       <Icon name={author === 'ai' ? 'sparkle' : kind} />
     </span>
   );

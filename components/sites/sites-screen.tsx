@@ -24,7 +24,7 @@ export default function SitesScreen() {
             const name = siteName(origin);
             return (
               <li key={origin}>
-                <span class={`site-mark ${enabled ? 'tone-accent' : 'tone-plain'}`} aria-hidden="true">
+                <span class={`tile site-mark ${enabled ? 'tone-accent' : 'tone-plain'}`} aria-hidden="true">
                   {(profileOf(site)?.name ?? name)[0]}
                 </span>
                 <div class="grow">

@@ -6,6 +6,7 @@ import { keepUnsaved } from '../../store/unsaved';
 import { openManager } from '../open-manager';
 
 const SAVE_SELECTION = 'save-selection';
+const PROMPT_START_MS = 700;
 
 /** Chrome's `selectionText` has lost its line breaks. The click grants `activeTab`, so the page can be asked. */
 async function selectedText(click: Menus.OnClickData, tab?: Tabs.Tab): Promise<string> {
@@ -33,16 +34,22 @@ async function createMenu(): Promise<void> {
 
 /** An extension loaded from the command line is installed anew at every start. */
 async function welcomeOnce(): Promise<void> {
-  if ((await browser.storage.local.get('welcomed')).welcomed) return;
+  const [{ welcomed }, [inFront]] = await Promise.all([
+    browser.storage.local.get('welcomed'),
+    browser.tabs.query({ active: true, lastFocusedWindow: true }),
+  ]);
+  if (welcomed) return;
+  // On a slow start the user may already be busy elsewhere, and must keep the focus.
+  const movedOn = performance.now() > PROMPT_START_MS || (inFront?.lastAccessed ?? 0) > performance.timeOrigin;
+  await browser.tabs.create({ url: browser.runtime.getURL('/options.html#/welcome'), active: !movedOn });
   await browser.storage.local.set({ welcomed: true });
-  await openManager('welcome');
 }
 
 /** The welcome page and the context menu. */
 export function watchInstall(): void {
   browser.runtime.onInstalled.addListener(({ reason }) => {
-    void createMenu();
     if (reason === 'install') void welcomeOnce();
+    void createMenu();
   });
   // The browser's language may have changed since the menu was made.
   browser.runtime.onStartup.addListener(() => void createMenu());
