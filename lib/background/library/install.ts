@@ -34,13 +34,17 @@ async function createMenu(): Promise<void> {
 
 /** An extension loaded from the command line is installed anew at every start. */
 async function welcomeOnce(): Promise<void> {
-  const [{ welcomed }, [inFront]] = await Promise.all([
+  const [{ welcomed }, [inFront], managerTabs] = await Promise.all([
     browser.storage.local.get('welcomed'),
     browser.tabs.query({ active: true, lastFocusedWindow: true }),
+    browser.runtime.getContexts({ contextTypes: ['TAB'] }),
   ]);
   if (welcomed) return;
   // On a slow start the user may already be busy elsewhere, and must keep the focus.
-  const movedOn = performance.now() > PROMPT_START_MS || (inFront?.lastAccessed ?? 0) > performance.timeOrigin;
+  const movedOn =
+    managerTabs.length > 0 ||
+    performance.now() > PROMPT_START_MS ||
+    (inFront?.lastAccessed ?? 0) > performance.timeOrigin;
   await browser.tabs.create({ url: browser.runtime.getURL('/options.html#/welcome'), active: !movedOn });
   await browser.storage.local.set({ welcomed: true });
 }
