@@ -9,6 +9,8 @@ const forStore = process.env.SIGIL_STORE === '1';
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
+  // Kept apart: a build without the key, in the folder that a browser has loaded, would open an empty library.
+  outDir: forStore ? '.output/store' : '.output',
   manifest: ({ browser }) => ({
     name: '__MSG_extensionName__',
     description: '__MSG_extensionDescription__',
@@ -31,6 +33,14 @@ export default defineConfig({
         }
       : { minimum_chrome_version: '120', ...(forStore ? {} : { key: KEY }) }),
   }),
+  zip: {
+    // Only what is named goes to a reviewer, so nothing private that lies in the checkout can.
+    excludeSources: ['**'],
+    includeSources: [
+      '{components,entrypoints,lib,public}/**',
+      '{.npmrc,CONTRIBUTING.md,LICENSE,README.md,package.json,package-lock.json,tsconfig.json,wxt.config.ts}',
+    ],
+  },
   hooks: {
     'build:publicAssets': (_wxt, files) => {
       files.push(...localeFiles());

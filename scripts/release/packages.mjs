@@ -1,0 +1,61 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { unzipSync } from 'fflate';
+import { ROOT, tool } from '../setup/run.mjs';
+import { buildEnvironment, buildIn, inTemporaryFolder } from './rebuild.mjs';
+
+const TARGETS = ['chrome', 'firefox'];
+const STORE = '.output/store';
+const FOR_STORE = { SIGIL_STORE: '1' };
+
+/** Builds for the stores, and gives the paths of the `chrome`, `firefox` and `sources` archives. */
+export function makePackages() {
+  for (const target of TARGETS) {
+    const isMade = tool(['wxt', 'zip', '-b', target], { quiet: true, env: buildEnvironment(FOR_STORE) });
+    if (!isMade) throw new Error(`The package for ${target} could not be made.`);
+  }
+  const { name, version } = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
+  const archive = (kind) => [kind, path.join(ROOT, STORE, `${name}-${version}-${kind}.zip`)];
+  return Object.fromEntries([...TARGETS, 'sources'].map(archive));
+}
+
+/** The bytes of each file in an archive, by path. */
+export const filesOf = (archive) => unzipSync(fs.readFileSync(archive), { filter: ({ name }) => !name.endsWith('/') });
+
+export function unpack(archive, folder) {
+  for (const [name, bytes] of Object.entries(filesOf(archive))) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), bytes);
+  }
+}
+
+/** The files that are not the same, or not there, in both an archive and a folder. */
+export function differences(archive, folder) {
+  const packed = filesOf(archive);
+  const built = fs
+    .readdirSync(folder, { recursive: true })
+    .filter((name) => fs.statSync(path.join(folder, name)).isFile())
+    .map((name) => name.replaceAll(path.sep, '/'));
+  const isSame = (name) =>
+    name in packed && built.includes(name) && fs.readFileSync(path.join(folder, name)).equals(packed[name]);
+  return [...new Set([...Object.keys(packed), ...built])].filter((name) => !isSame(name));
+}
+
+/** Builds the source archive elsewhere, as a store's reviewer does, and names each file that comes out different. */
+export function rebuildDifferences(packages, install, targets = TARGETS) {
+  return inTemporaryFolder((folder) => {
+    unpack(packages.sources, folder);
+    install(folder);
+    return targets.flatMap((target) => {
+      buildIn(folder, target, FOR_STORE);
+      const built = path.join(folder, STORE, `${target}-mv3`);
+      return differences(packages[target], built).map((name) => `${target}: ${name}`);
+    });
+  });
+}
+
+/** Whether Mozilla's linter finds no error in the Firefox package. */
+export function passesLint(options) {
+  const env = { ...process.env, NO_UPDATE_NOTIFIER: '1' };
+  return tool(['web-ext', 'lint', '--no-config-discovery', '-s', `${STORE}/firefox-mv3`], { env, ...options });
+}

@@ -1,0 +1,72 @@
+// npm run soak -- [--sends 1000 | --kills 100] [--seed 1] [--stint N] [--without GUARD]. See docs/reliability.md.
+import { parseArgs } from 'node:util';
+import { prepare } from './setup/prepare.mjs';
+import { main } from './setup/run.mjs';
+
+function readOptions() {
+  const text = { type: 'string' };
+  const { values } = parseArgs({ options: { sends: text, kills: text, seed: text, stint: text, without: text } });
+  const number = (name, least) => {
+    const value = values[name] === undefined ? undefined : Number(values[name]);
+    if (value === undefined || (Number.isInteger(value) && value >= least)) return value;
+    throw new Error(`--${name} takes a whole number from ${least} up.`);
+  };
+  const only = number('stint', 0);
+  const sends = number('sends', 1) ?? (only === undefined ? 1000 : 25);
+  return { sends, only, kills: number('kills', 1), seed: values.seed ?? '1', without: values.without };
+}
+
+function printTally(title, labels) {
+  const tally = new Map();
+  for (const label of labels.toSorted()) tally.set(label, (tally.get(label) ?? 0) + 1);
+  console.log(`\n${title}`);
+  for (const [label, count] of tally) console.log(`${String(count).padStart(6)}  ${label}`);
+}
+
+async function runSends(options) {
+  const { FAULTS } = await import('../test/soak/judge.mjs');
+  const { soakSends } = await import('../test/soak/sends.mjs');
+  const [intents, faults] = [[], []];
+  for await (const stint of soakSends(options)) {
+    intents.push(...stint.intents);
+    faults.push(...stint.faults);
+    console.log(`Stint ${stint.index}, ${JSON.stringify(stint.options)}: ${stint.faults.length} faults`);
+    for (const { words, events, notices } of stint.intents.filter((intent) => intent.notices.length > 0)) {
+      console.log(`  held: ${JSON.stringify(words)} after ${events.join(', ')}\n    ${notices[0]}`);
+    }
+    for (const { kind, intent, arrivals } of stint.faults) {
+      console.log(`  ${kind}: ${JSON.stringify(intent.words)} after ${intent.events.join(', ')}`);
+      if (process.env.DEBUG) console.log(arrivals);
+    }
+  }
+  const events = intents.flatMap((intent) => [...intent.events, ...intent.notices.map(() => 'held, with a notice')]);
+  printTally('What happened', events);
+  console.log(`\nOf ${intents.length} sends with seed ${options.seed}`);
+  for (const [kind, label] of Object.entries(FAULTS)) {
+    console.log(`${String(faults.filter((fault) => fault.kind === kind).length).padStart(6)}  ${label}`);
+  }
+  return faults.length;
+}
+
+async function runKills(options) {
+  const { isKillFault, soakKills } = await import('../test/soak/kills.mjs');
+  const describe = ({ victim, wasCutShort, kind, verdict }) =>
+    `${kind}: ${victim} killed ${wasCutShort ? 'before' : 'after'} the answer, ${verdict}`;
+  const results = [];
+  for await (const result of soakKills(options)) {
+    results.push(result);
+    console.log(`Kill ${result.number}, ${describe(result)}`);
+  }
+  printTally(`Of ${options.kills} kills with seed ${options.seed}`, results.map(describe));
+  return results.filter(isKillFault).length;
+}
+
+await main(async () => {
+  const options = readOptions();
+  await prepare(options.without ? [] : ['chrome']);
+  const { withoutGuard } = await import('../test/soak/guards.mjs');
+  const run = (extension) => (options.kills ? runKills : runSends)({ ...options, extension });
+  const faults = await (options.without ? withoutGuard(options.without, run) : run());
+  console.log(`\nFaults: ${faults}`);
+  process.exitCode = faults === 0 ? 0 : 1;
+});

@@ -1,0 +1,107 @@
+import { isDeepStrictEqual } from 'node:util';
+import { build } from 'esbuild';
+import { inDatabase } from '../support/database.mjs';
+
+// A job has `run`, which a kill may cut short, and `inspect`, which reads the disk with none of Sigil's code and answers
+// 'whole', 'absent', 'torn' (in part) or 'forgotten' (reported as done, and not there).
+
+const filler = (label, size) => `${label}\n`.repeat(size / label.length);
+const verdict = (isWhole, isAbsent, wasReported) =>
+  isWhole ? 'whole' : !isAbsent ? 'torn' : wasReported ? 'forgotten' : 'absent';
+
+/** Saves of one large entry, one straight after another. The verdict is on the last that began. */
+export async function saves(user, name) {
+  const bodyAt = (rev) => filler(`${name} revision ${rev}`, 50_000);
+  const [id] = await user.seed([{ name, body: bodyAt(1) }]);
+  let [begun, reported] = [1, 1];
+  return {
+    async run() {
+      while (reported < 8) {
+        begun++;
+        const { saved } = await user.ask('library.save', { entry: { id, name, rev: reported, body: bodyAt(begun) } });
+        reported = saved.rev;
+      }
+    },
+    async inspect() {
+      const read = async (db, key) => ({
+        head: await db.get('heads', key),
+        states: [
+          ...(await db.getAll('revisions', IDBKeyRange.bound([key, 0], [key, 99]))),
+          await db.get('entries', key),
+        ],
+      });
+      const { head, states } = await inDatabase(user, {}, read, id);
+      const rev = states.length;
+      if (head?.rev !== rev || states.some((state, index) => state?.body !== bodyAt(index + 1))) return 'torn';
+      return rev < reported ? 'forgotten' : rev === begun ? 'whole' : 'absent';
+    },
+  };
+}
+
+/** An import in three messages, which adds 120 entries and replaces 30. */
+export async function anImport(user, name) {
+  const entries = Array.from({ length: 150 }, (_, index) => ({
+    id: crypto.randomUUID(),
+    name: `${name}-${index}`,
+    body: filler(`${name} entry ${index}`, 2000),
+  }));
+  const isReplaced = (index) => index % 5 === 0;
+  const before = entries.map((entry, index) => (isReplaced(index) ? { ...entry, body: 'Before.' } : null));
+  await user.seed(before.filter(Boolean));
+  const steps = entries.map((put, index) => ({ put, rev: isReplaced(index) ? 1 : 0 }));
+  const batch = crypto.randomUUID();
+  let wasReported = false;
+  return {
+    async run() {
+      for (const index of [0, 1, 2]) {
+        await user.ask('import.stage', { batch, index, chunk: { steps: steps.slice(index * 50, index * 50 + 50) } });
+      }
+      await user.ask('import.commit', { batch, chunks: 3, label: name });
+      wasReported = true;
+    },
+    async inspect() {
+      const read = (db, ids) =>
+        Promise.all(
+          ids.map(async (id) => {
+            const [entry, head] = [await db.get('entries', id), await db.get('heads', id)];
+            return entry?.rev === head?.rev ? (entry?.body ?? null) : 'Out of step with its head.';
+          }),
+        );
+      const bodiesOf = (list) => list.map((entry) => entry?.body ?? null);
+      const ids = entries.map(({ id }) => id);
+      const found = await inDatabase(user, {}, read, ids);
+      const holds = (list) => isDeepStrictEqual(found, bodiesOf(list));
+      return verdict(holds(entries), holds(before), wasReported);
+    },
+  };
+}
+
+const ENTRIES_TO_MIGRATE = 300;
+let migrator;
+
+/** The real `openAndMigrate`, in the real worker, takes a database of its own from version 1 to 3. */
+export async function migrations(user, name) {
+  const entryPoints = [`${import.meta.dirname}/long-migrations.mjs`];
+  migrator ??= (await build({ entryPoints, bundle: true, write: false, globalName: 'migrator' })).outputFiles[0].text;
+  const worker = await user.worker();
+  await worker.evaluate(migrator);
+  await worker.evaluate((...args) => globalThis.migrator.createVersion1(...args), name, ENTRIES_TO_MIGRATE);
+  let wasReported = false;
+  return {
+    async run() {
+      await worker.evaluate((database) => globalThis.migrator.upgrade(database), name);
+      wasReported = true;
+    },
+    async inspect() {
+      const read = async (db) => ({
+        version: db.version,
+        added: [...db.objectStoreNames].filter((store) => store.startsWith('added')).length,
+        bodies: (await db.getAll('entries')).map(({ body }) => body),
+      });
+      const found = await inDatabase(user, { name }, read);
+      const holds = (version, body) =>
+        isDeepStrictEqual(found, { version, added: version - 1, bodies: Array(ENTRIES_TO_MIGRATE).fill(body) });
+      return verdict(holds(3, '1 2 3'), holds(1, '1'), wasReported);
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { EDITORS } from '../fixtures/chat/app/editors/index.mjs';
+import { startChat } from '../fixtures/chat/server.mjs';
+import { openChat } from '../support/chat-tab.mjs';
+import { launchUser } from '../support/user.mjs';
+import { ChangingLibrary } from './changing-library.mjs';
+import { diceFor } from './dice.mjs';
+import { judge } from './judge.mjs';
+import { Stint } from './stint.mjs';
+
+const LONGEST_STINT = 25;
+const QUIRKS = [
+  { clearsAfter: 150 },
+  { replacesComposer: true, replacesSend: true },
+  { temporaryPath: '/local/{id}' },
+  { lateId: true },
+];
+
+/** Stint `index` is the same whichever came before it. Forty of them pair every editor with every quirk. */
+async function runStint({ user, library, seed, index, sends }) {
+  const editors = Object.keys(EDITORS);
+  const [turn, round] = [index % editors.length, Math.floor(index / editors.length)];
+  const options = { editor: editors[turn], ...QUIRKS[(turn + round) % QUIRKS.length] };
+  const chat = await startChat(options);
+  try {
+    await user.enableSite(chat.url);
+    await library.addSiteRule(chat.origin);
+    const tab = await openChat(user, chat);
+    await tab.overlay.find('.pill');
+    const stint = new Stint({ user, tab, library, dice: diceFor(`${seed} ${index}`) });
+    for (let number = 1; number <= sends; number++) await stint.send(number);
+    await tab.close();
+    // The port, and so the origin, may come round again.
+    await user.ask('sites.remove', { origin: chat.origin });
+    const faults = judge(stint.intents, chat.received).map((fault) => ({ ...fault, stint: index, options }));
+    return { index, options, intents: stint.intents, faults };
+  } finally {
+    await chat.close();
+  }
+}
+
+/** Spreads `sends` messages over all editors, or repeats `only` one stint of such a run. Yields each stint's result. */
+export async function* soakSends({ sends, seed, only, extension }) {
+  const length = only === undefined ? Math.min(LONGEST_STINT, Math.ceil(sends / Object.keys(EDITORS).length)) : sends;
+  const user = await launchUser(extension && { extension });
+  try {
+    const library = new ChangingLibrary(user);
+    await library.stock();
+    for (let index = only ?? 0, left = sends; left > 0; index++, left -= length) {
+      yield await runStint({ user, library, seed, index, sends: Math.min(length, left) });
+    }
+  } finally {
+    await user.close();
+  }
+}
