@@ -2,11 +2,12 @@ import { Problem } from '../i18n/problem';
 import { readBackup } from './backup';
 import { BUNDLE, readBundle } from './bundle';
 import { readDump } from './dump';
+import { LIMITS } from './limits';
 import { isOpenWebUiPrompt, isOpenWebUiSkill, readOpenWebUiPrompt, readOpenWebUiSkill } from './open-webui';
 import { isPrompt, readPrompt } from './prompts';
 import { found, type Reading, readEach } from './reading';
+import { checkSize } from './runaway';
 import { type Fields, isFields, type Json, loosely, textOf } from './values';
-import { checkSize } from './yaml';
 
 function parse(text: string): Json {
   try {
@@ -48,7 +49,8 @@ function itemsOf(json: Json): Json[] {
 
 export function readJson(path: string, text: string): Reading {
   const json = parse(text);
-  checkSize(json, Number.POSITIVE_INFINITY);
+  // Deeper than one entry may be, so that any entry fits inside a bundle or a backup.
+  checkSize(json, { deepest: 2 * LIMITS.nesting });
   if (isFields(json)) {
     if (json.format === BUNDLE.format) return readBundle(path, json);
     if (json.format === 'sigil-backup') return readBackup(path, json);

@@ -7,6 +7,7 @@ import type { Backup } from './backup-lists';
 import type { Encoding } from './encodings';
 import { LIMITS } from './limits';
 import type { PackLabel } from './pack';
+import { checkSize } from './runaway';
 
 /** A file to import. Its path has folders only if it came from a folder, an archive or a repository. */
 export interface Source {
@@ -87,6 +88,7 @@ export function found(source: string, fields: Stated | Record<string, unknown>, 
   for (const key of ['kind', 'author', 'delivery', 'template']) {
     if (typeof given[key] === 'string') given[key] = given[key].trim().toLowerCase();
   }
+  checkSize(given);
   if (JSON.stringify(given).length > LIMITS.entryCharacters) {
     throw new Problem('formatEntryTooLarge', { limit: LIMITS.entryCharacters });
   }

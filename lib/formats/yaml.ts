@@ -1,6 +1,6 @@
 import { FAILSAFE_SCHEMA, load, Type } from 'js-yaml';
 import { Problem } from '../i18n/problem';
-import { LIMITS } from './limits';
+import { checkSize } from './runaway';
 import { type Fields, isFields, type Json, looseKey } from './values';
 
 const scalar = (name: string, resolve: (text: string) => boolean, construct: (text: string) => Json) =>
@@ -27,21 +27,6 @@ const SCHEMA = FAILSAFE_SCHEMA.extend({
 const PROSE = new Set(['description', 'argumenthint', 'whentouse']);
 const KEY_LINE = /^["']?([\p{L}_][\p{L}\p{N}_.-]*)["']?[ \t]*:(?!\/\/)/u;
 
-/** Aliases let a few lines stand for gigabytes, or for a value that holds itself. */
-export function checkSize(value: unknown, most: number): void {
-  let size = 0;
-  const visit = (item: unknown, depth: number) => {
-    size += typeof item === 'string' ? item.length + 1 : 1;
-    if (size > most || depth > LIMITS.nesting) throw new Problem('formatRunaway');
-    if (typeof item !== 'object' || !item) return;
-    for (const [key, child] of Object.entries(item)) {
-      size += Array.isArray(item) ? 0 : key.length;
-      visit(child, depth + 1);
-    }
-  };
-  visit(value, 0);
-}
-
 function strictly(yaml: string): Fields | undefined {
   let value: unknown;
   try {
@@ -51,7 +36,7 @@ function strictly(yaml: string): Fields | undefined {
       throw new Problem('formatRunaway');
     return undefined;
   }
-  checkSize(value, 10_000 + 10 * yaml.length);
+  checkSize(value, { most: 10_000 + 10 * yaml.length });
   return isFields(value) ? value : undefined;
 }
 

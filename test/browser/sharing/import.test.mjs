@@ -1,0 +1,213 @@
+import path from 'node:path';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { startChat } from '../../fixtures/chat/server.mjs';
+import { openChat } from '../../support/chat-tab.mjs';
+import { emptyLibrary } from '../../support/manager-page.mjs';
+import { launchUser } from '../../support/user.mjs';
+import { bundle, entryNamed, namesOf, openSharing, sharingOn, startFiles } from './setup.mjs';
+
+const GITHUB = ['api.github.com', 'raw.githubusercontent.com', 'codeload.github.com'];
+const skill = (name, body = `Text of ${name}`) => `---\nname: ${name}\ndescription: About ${name}\n---\n${body}\n`;
+
+let user;
+let manager;
+let github;
+
+beforeAll(async () => {
+  github = await startFiles({ secure: true });
+  user = await launchUser({
+    hosts: Object.fromEntries(GITHUB.map((host) => [host, github.port])),
+    args: ['--screen-info={1600x1200}'],
+  });
+  manager = await openSharing(user);
+});
+beforeEach(async () => {
+  await emptyLibrary(user);
+  await manager.page.bringToFront();
+});
+afterAll(() => Promise.all([user?.close(), github?.close()]));
+
+test('bad files are named, the good ones arrive, and nothing is written before the click', async () => {
+  await manager.upload({
+    'broken.json': '{"format": ',
+    'future.json': bundle([], { version: 9 }),
+    'mixed.json': bundle([{ name: 'good', body: '<img src=x>' }, { name: 'no-body' }]),
+    'code.md': '---js\n{ name: "x" }\n---\nText',
+  });
+  await expect.poll(manager.rows).toEqual(['good New']);
+  expect(await manager.texts('[role=alert] li')).toEqual([
+    expect.stringMatching(/^broken.json: This is not valid JSON/),
+    expect.stringMatching(/^future.json: A newer Sigil .* version 9/),
+    expect.stringMatching(/^mixed.json #2 \(no-body\): .*body/),
+    expect.stringMatching(/^code.md: .*never runs/),
+  ]);
+  expect([await namesOf(user), await manager.page.$('main img')]).toEqual([[], null]);
+  await manager.confirm();
+  expect(await namesOf(user)).toEqual(['good']);
+});
+
+test('a clash shows its diff, a second import adds nothing, and undo outlasts a restart', async () => {
+  await user.seed([{ name: 'review', description: 'About review', body: 'Mine' }]);
+  const files = { 'a/SKILL.md': skill('review', 'The\u200birs'), 'AGENTS.md': 'Be brief.' };
+  await manager.upload(files);
+  await expect.poll(manager.rows).toEqual(['review-2 Changed', 'agents-md New Always-on']);
+  await manager.page.click('.preview-open');
+  await expect.poll(() => manager.text('dialog')).toContain('You already have a different “review”');
+  expect([await manager.text('del'), await manager.text('ins')]).toEqual([
+    expect.stringMatching(/Mine$/),
+    expect.stringMatching(/The⟦U\+200B⟧irs$/),
+  ]);
+  await manager.click('Close');
+  await manager.choose('What to do with review-2', 'Replace');
+  await manager.confirm();
+  expect(await entryNamed(user, 'review')).toMatchObject({ body: 'The\u200birs' });
+  expect(await entryNamed(user, 'agents-md')).toMatchObject({ delivery: 'manifest' });
+
+  await manager.upload(files);
+  await manager.confirm();
+  expect(await manager.status()).toMatch(/^Imported 0 entries/);
+
+  await user.restart();
+  manager = await openSharing(user);
+  await manager.click('Undo SKILL.md, AGENTS.md');
+  await expect.poll(manager.status).toBe('Undone.');
+  expect([await namesOf(user), (await entryNamed(user, 'review')).body]).toEqual([['review'], 'Mine']);
+});
+
+test('a preview that has gone stale writes nothing, and can be refreshed', async () => {
+  await manager.upload({
+    'a.json': bundle([
+      { name: 'a', body: 'A' },
+      { name: 'b', body: 'B' },
+    ]),
+  });
+  await manager.find('Import selected');
+  await user.seed([{ name: 'b', body: 'Meanwhile' }]);
+  await manager.page.bringToFront();
+  await manager.click('Import selected');
+  await manager.find('Refresh the preview');
+  expect(await namesOf(user)).toEqual(['b']);
+  await manager.click('Refresh the preview');
+  await manager.confirm();
+  expect(await namesOf(user)).toEqual(['a', 'b', 'b-2']);
+});
+
+test('a guessed encoding can be changed', async () => {
+  await manager.upload({ 'old.txt': Buffer.from('cff0eee2e5f0fc20eaeee4', 'hex') });
+  await expect.poll(() => manager.text('.preview-open')).toContain('Проверь код');
+  await manager.choose('Encoding of old.txt', 'Windows-1252');
+  await expect.poll(() => manager.text('.preview-open')).toContain('Ïðîâåðü');
+  await manager.confirm();
+  expect((await entryNamed(user, 'old')).body).toBe('Ïðîâåðü êîä');
+});
+
+test('a dropped folder keeps its supporting files', async () => {
+  user.writeFile('dropped/references/a.md', 'A');
+  const folder = path.dirname(user.writeFile('dropped/SKILL.md', 'Text'));
+  await manager.go('import');
+  const session = await manager.page.createCDPSession();
+  const drag = { x: 300, y: 300, data: { items: [], files: [folder], dragOperationsMask: 1 } };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, ...drag });
+  await manager.confirm();
+  expect((await entryNamed(user, 'dropped')).files).toEqual({ 'references/a.md': 'A' });
+});
+
+test('the popup imports pasted text and exports', async () => {
+  const popup = sharingOn(user, await user.popup());
+  await popup.go('import');
+  await popup.fill('Paste text', '{"format": "sigil-bundle"');
+  await popup.click('Preview');
+  await expect.poll(popup.alert).toContain('not valid JSON');
+  expect(await popup.value('Paste text')).toBe('{"format": "sigil-bundle"');
+  await popup.fill('Paste text', skill('pasted'));
+  await popup.click('Preview');
+  await popup.confirm();
+  await user.seed([{ name: 'of-one-chat', body: 'x', scope: { type: 'conversation', id: 'c' } }]);
+  await popup.go('share');
+  await popup.click('Export all');
+  expect(JSON.parse((await user.takeDownload(/\.json$/)).text).entries).toMatchObject([
+    { name: 'pasted', body: 'Text of pasted' },
+  ]);
+  await expect.poll(popup.status).toContain('1 entry that belongs to one chat was left out');
+  await popup.page.close();
+});
+
+test('a GitHub repository or folder is fetched, and its grant enables no site', async () => {
+  const tree = ['skills/pdf/SKILL.md', 'skills/pdf/a b.md', 'skills/pdf/logo.png', 'other/SKILL.md'].map((file) => ({
+    path: file,
+    type: 'blob',
+    size: 9,
+  }));
+  github.answers = {
+    '/o/r/zip/HEAD': Buffer.from(zipSync({ 'r-main/whole/SKILL.md': Buffer.from(skill('whole')) })),
+    '/repos/o/r/git/trees/team/next?recursive=1': JSON.stringify({ tree }),
+    '/o/r/team/next/skills/pdf/SKILL.md': skill('pdf'),
+    '/o/r/team/next/skills/pdf/a%20b.md': 'Reference',
+  };
+  // The user dismissed a prompt to enable this host a moment ago.
+  expect(await user.ask('sites.enable', { origin: 'https://codeload.github.com' })).toBe(false);
+  await manager.page.evaluate(() => {
+    // The harness answers prompts in advance, so its grant is held back until the page asks.
+    const request = chrome.permissions.request.bind(chrome.permissions);
+    chrome.permissions.request = (...args) =>
+      new Promise((resolve) => {
+        window.answerPrompt = () => resolve(request(...args));
+      });
+    window.restorePrompts = () => Object.assign(chrome.permissions, { request });
+  });
+  await manager.fetch('github.com/o/r');
+  await manager.page.waitForFunction(() => window.answerPrompt);
+  await user.allow(...GITHUB.map((host) => `https://${host}`));
+  await manager.page.bringToFront();
+  await manager.page.evaluate(() => window.restorePrompts() && window.answerPrompt());
+  await manager.confirm();
+  await manager.fetch('https://github.com/o/r/tree/team/next/skills');
+  await manager.confirm();
+  expect([await namesOf(user), (await entryNamed(user, 'pdf')).files]).toEqual([
+    ['pdf', 'whole'],
+    { 'a b.md': 'Reference' },
+  ]);
+  expect(await user.ask('sites.list')).toEqual([]);
+});
+
+test('a solo developer takes 30 skill folders to three chats, and out again', async () => {
+  const code = 'echo $HOME $1 ${x} <$fh> $5 $x^2$';
+  user.writeFile('skills/security/scripts/scan.sh', 'exit 0');
+  const names = ['review', 'security', ...Array.from({ length: 28 }, (_, n) => `task-${n}`)];
+  const [first] = names.map((name) =>
+    user.writeFile(`skills/${name}/SKILL.md`, skill(name, `Rules of ${name}: ${code}`)),
+  );
+  await manager.go('import');
+  await (await manager.page.waitForSelector('input[webkitdirectory]')).uploadFile(path.resolve(first, '../..'));
+  await manager.click('New: 30');
+  expect(await manager.text('.screen-footer')).toMatch(/Adds about \d+ tokens to each new chat/);
+  await expect.poll(() => manager.text('.preview-note')).toBe('It relies on scripts, which a web chat cannot run.');
+  await manager.confirm();
+
+  const words = `$review $security check \`$task-1\` in ${code}`;
+  for (const [options, gesture] of [
+    [{ editor: 'prosemirror' }, 'Enter'],
+    [{ editor: 'lexical' }, 'button'],
+    [{ sendKey: 'mod-enter' }, 'Control+Enter'],
+  ]) {
+    const chat = await startChat(options);
+    await user.enableSite(chat.url);
+    const tab = await openChat(user, chat);
+    await tab.overlay.find('.pill');
+    const sent = await tab.send(words, gesture);
+    for (const { text } of [sent, await tab.editAndResend('')]) {
+      expect(text.match(/Rules of .*/g)).toEqual([`Rules of review: ${code}`, `Rules of security: ${code}`]);
+      expect(text.split('END SIGIL\n\n').slice(1)).toEqual([words]);
+    }
+    await Promise.all([tab.close(), chat.close()]);
+  }
+
+  await manager.page.bringToFront();
+  await manager.go('share');
+  await manager.choose('Format', 'Agent Skills zip');
+  await manager.click('Export all');
+  const files = unzipSync((await user.takeDownload(/\.zip$/)).bytes);
+  expect([Object.keys(files).length, strFromU8(files['security/scripts/scan.sh'])]).toEqual([31, 'exit 0']);
+});
