@@ -1,7 +1,8 @@
 import type { StoredEntry } from '@/lib/entries/entry';
 import type { Records } from '@/lib/formats/snapshot';
 import { ask } from '@/lib/messages/ask';
-import { type Chunk, type ImportSummary, MESSAGE_CHARACTERS } from '@/lib/messages/sharing';
+import type { Chunk, ImportSummary } from '@/lib/messages/sharing';
+import { chunksOf } from './chunks';
 import type { Control } from './use-task';
 
 const IDS_PER_MESSAGE = 1000;
@@ -17,25 +18,6 @@ export async function loadEntries(ids: string[], { signal, onProgress }: Control
     onProgress(done, ids.length);
   }
   return loaded;
-}
-
-/** Splits lists over messages, keeping their order and the order within each. */
-export function chunksOf(lists: Partial<Chunk>): Partial<Chunk>[] {
-  const chunks: Record<string, unknown[]>[] = [];
-  let [chunk, size]: [Record<string, unknown[]>, number] = [{}, Number.POSITIVE_INFINITY];
-  for (const [name, items] of Object.entries(lists)) {
-    for (const item of items) {
-      const { length } = JSON.stringify(item);
-      if (size + length > MESSAGE_CHARACTERS) {
-        [chunk, size] = [{}, 0];
-        chunks.push(chunk);
-      }
-      chunk[name] ??= [];
-      chunk[name].push(item);
-      size += length;
-    }
-  }
-  return chunks;
 }
 
 /** Stages everything and then commits it, all or nothing. The commit reports no total, and cannot be cancelled. */

@@ -11,4 +11,7 @@ export const LIMITS = {
   nesting: 50,
 };
 
+/** Characters in one message of a long transfer. The browser's limit is 64 MB. */
+export const MESSAGE_CHARACTERS = 4_000_000;
+
 export const megabytes = (bytes: number): number => Math.round(bytes / MB);

@@ -8,9 +8,6 @@ import { stepSchema } from '../formats/plan/step';
 import type { Phrase } from '../i18n/problem';
 import { type Calls, returning } from './call';
 
-/** Characters in one message of a long transfer. The browser's limit is 64 MB. */
-export const MESSAGE_CHARACTERS = 4_000_000;
-
 const nothing = z.object({});
 const id = z.string().min(1);
 

@@ -1,5 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import { MESSAGE_CHARACTERS, type RowPage } from '../messages/sharing';
+import { MESSAGE_CHARACTERS } from '../formats/limits';
+import type { RowPage } from '../messages/sharing';
 import { DATABASE_NAME, database } from './database';
 
 const KEYS_PER_PAGE = 1000;

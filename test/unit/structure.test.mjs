@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   'lib/messages': [],
   'lib/store': [],
   'lib/remote': [],
-  'lib/background': ['lib/messages', 'lib/store'],
+  'lib/background': ['lib/messages', 'lib/remote', 'lib/store'],
   'lib/page': ['lib/messages'],
   'components/overlay': ['lib/messages', 'lib/page'],
   components: ['lib/messages', 'lib/remote'],

@@ -1,6 +1,6 @@
 import { type StoredEntry, storedEntrySchema } from '../../entries/entry';
+import { MESSAGE_CHARACTERS } from '../../formats/limits';
 import type { Outline } from '../../formats/plan/match';
-import { MESSAGE_CHARACTERS } from '../../messages/sharing';
 import { database } from '../../store/database';
 import { allHeads } from '../../store/library';
 import { allPacks } from './packs';
