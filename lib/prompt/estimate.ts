@@ -6,8 +6,8 @@ export function estimateTokens(text: string): number {
   for (const [piece, latin, cjk, letters, digits, space] of text.matchAll(pieces)) {
     const { length } = piece;
     if (latin) tokens += 1 + Math.max(0, length - 7) / 6;
-    else if (cjk) tokens += 0.2 + length * 0.7;
-    else if (letters) tokens += 0.7 + length / 6;
+    else if (cjk) tokens += 0.25 + length * 0.73;
+    else if (letters) tokens += 0.8 + length / 5.8;
     else if (digits) tokens += Math.ceil(length / 3) + 0.4;
     else if (space) tokens += piece === ' ' ? 0 : 0.65 + length / 40;
     else tokens += 0.6 + length / 6;
