@@ -56,11 +56,11 @@ export function inputHandlers(chat: Chat, picker: Picker, drafts: DraftWatcher):
     if (key === 'Backspace') picker.isTyping = true;
     else if (key === ' ') siteMenu.stop();
     else if (key.length === 1 && MENU_SYMBOLS.includes(key)) siteMenu.watch();
-    if (!isSend) return false;
+    if (key !== 'Enter' || altKey) return false;
     const isForMenu = isForSiteMenu(composer);
     siteMenu.stop();
     if (isForMenu) watchUnaided(chat, composer);
-    return !isForMenu && sender.intercept(composer, { type: 'key', ctrlKey, metaKey });
+    return !isForMenu && sender.intercept(composer, { type: 'key', modifiers: { ctrlKey, metaKey, shiftKey } });
   }
 
   function sendButtonAt(target: Element) {

@@ -25,7 +25,7 @@ export const hintsSchema = z.partialRecord(z.enum(HINT_NAMES), z.array(z.string(
 /** What real sends on a site have shown. */
 export const learntSchema = z
   .object({
-    sendKey: z.enum(['enter', 'mod-enter']),
+    sendKey: z.enum(['enter', 'mod-enter', 'shift-enter']),
     /** Whether the site acts on a replayed gesture. */
     replay: z.boolean(),
     /** The name of the write that last worked. */

@@ -26,6 +26,9 @@ export const saysStop = (control: Element): boolean =>
   /^\s*cancel\s*$/i.test(control.textContent ?? '') ||
   /\bstop\b/.test(iconNames(control));
 
+export const saysSave = (control: Element): boolean =>
+  /^\s*(save|update|apply|保存|сохранить)/i.test(control.textContent ?? '');
+
 /** The part of an editor that is on show: a long draft scrolls inside some wrapper. */
 export function visibleBox(editable: Element): DOMRect {
   let box = editable.getBoundingClientRect();

@@ -7,26 +7,9 @@ import type { SiteKnowledge } from '../site';
 import { OUTSIDE_CHAT } from '../transcript/sent-message';
 import { Composer } from './composer';
 import { controlsOf, sendScore, visibleBox } from './controls';
-
-const NEVER =
-  '[role="search"], [role="searchbox"], search, [readonly], [aria-multiline="false"], [autocomplete*="password"]';
-const OTHER_PURPOSE =
-  /^\W*(search|find|filter|搜索|поиск)|rename|title|comment|feedback|password|system.?(prompt|instruction|message)|canvas|重命名|评论|系统提示|переимен|коммент/i;
-/** "Search or ask anything" is a chat. */
-const CHAT_PURPOSE = /\bask\b|message|\bchat\b(?!s| title| name)|提问|消息|спрос|сообщ/i;
+import { isFormField, isLabelledOtherwise, NEVER } from './purpose';
 
 const squash = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
-
-function servesOtherPurpose(element: HTMLElement): boolean {
-  const labels = ['aria-label', 'placeholder', 'data-placeholder', 'name', 'id'].map(
-    (name) => element.getAttribute(name) ?? '',
-  );
-  if (element instanceof HTMLTextAreaElement)
-    labels.push(...[...element.labels].map((label) => label.textContent ?? ''));
-  return labels.some(
-    (label) => OTHER_PURPOSE.test(label) && (!CHAT_PURPOSE.test(label) || /system|rename|comment/i.test(label)),
-  );
-}
 
 /** Tells the composer and message edit boxes from every other editable, by behaviour where the hints are silent. */
 export class ComposerFinder {
@@ -34,6 +17,8 @@ export class ComposerFinder {
   /** Where new messages are written. */
   main: Composer | undefined;
   private readonly verdicts = new WeakMap<HTMLElement, Composer>();
+  /** Spares the search on each key that is typed in some other field. */
+  private refused: HTMLElement | undefined;
   private click: { texts: string[]; editables: Element[] } | undefined;
 
   constructor(
@@ -46,17 +31,20 @@ export class ComposerFinder {
     if (!node || !this.site.isOnChatPath) return undefined;
     if (node === this.main?.element) return this.main;
     const element = editableAt(node);
-    if (!element || closest(element, NEVER)) return undefined;
+    if (!element || element === this.refused || closest(element, NEVER)) return undefined;
     const known = this.verdicts.get(element);
     if (known?.isEdit) return known;
     this.page.includeRootsOf(element);
     this.locate();
     if (element === this.main?.element) return this.main;
-    return this.isEditBox(element) ? this.create(element, true) : undefined;
+    if (this.isEditBox(element)) return this.create(element, true);
+    this.refused = element;
+    return undefined;
   }
 
   /** An edit box appears after a click, in place of the text that it holds. */
   noteClick(target: Element): void {
+    this.refused = undefined;
     const texts = [...lineage(target)].slice(0, 7).map((element) => element.textContent ?? '');
     this.click = { texts: texts.filter((text) => text.length < 50_000), editables: this.page.all([EDITABLE]) };
   }
@@ -66,6 +54,7 @@ export class ComposerFinder {
   }
 
   locate(): void {
+    this.refused = undefined;
     const editables = this.site.isOnChatPath ? this.editables() : [];
     if (editables.length > 0) this.site.recognise();
     const pointed = this.site.record.hints.composer ?? [];
@@ -74,7 +63,9 @@ export class ComposerFinder {
       list.filter((element) => element === this.main?.element || !this.isEditBox(element));
     const element =
       this.likeliest(among(pointed)) ??
-      this.likeliest(plausible(among(this.site.hints('composer')).filter((hinted) => !this.isInMessage(hinted)))) ??
+      this.likeliest(
+        plausible(among(this.site.hints('composer')).filter((hinted) => this.mayBeComposer(hinted, true))),
+      ) ??
       this.likeliest(plausible(editables.filter((other) => this.mayBeComposer(other))));
     if (element === this.main?.element) return;
     this.main = element && (this.verdicts.get(element) ?? this.create(element, false));
@@ -94,17 +85,13 @@ export class ComposerFinder {
       .filter((element) => isShown(element) && !closest(element, NEVER) && !this.verdicts.get(element)?.isEdit);
   }
 
-  private isInMessage(element: Element): boolean {
-    return !!closest(element, [...this.site.hints('assistant'), ...this.site.hints('user')]);
-  }
-
-  private mayBeComposer(element: HTMLElement): boolean {
-    return (
-      visibleBox(element).width >= 120 &&
-      !servesOtherPurpose(element) &&
-      !this.isInMessage(element) &&
-      !closest(element, 'nav')
-    );
+  private mayBeComposer(element: HTMLElement, isHinted = false): boolean {
+    if (closest(element, ['nav', ...this.site.hints('assistant'), ...this.site.hints('user')])) return false;
+    if (isLabelledOtherwise(element, isHinted)) return false;
+    // Its controls and its size change as it is used.
+    if (element === this.main?.element) return true;
+    const { width, height } = visibleBox(element);
+    return !isFormField(element) && (isHinted || (width >= 120 && height < innerHeight * 0.7));
   }
 
   /** A composer has a send button, is wide, and sits low. A canvas is tall or scrolls with the transcript. */
@@ -132,7 +119,7 @@ export class ComposerFinder {
     if (closest(element, this.site.hints('user'))) return true;
     const { text } = editorFor(element).read();
     const isNew = !!this.click && !this.click.editables.includes(element);
-    if (!isNew || !this.main?.element.isConnected || servesOtherPurpose(element)) return false;
+    if (!isNew || !this.main?.element.isConnected || isLabelledOtherwise(element)) return false;
     if (heldBlock(text)) return true;
     const start = squash(text).slice(0, 40);
     const replacesText = start !== '' && this.click?.texts.some((clicked) => squash(clicked).includes(start));

@@ -29,7 +29,7 @@ export class Attempt {
     readonly block: Block,
   ) {
     const column = (chat.composers.main ?? target).element.getBoundingClientRect();
-    this.message = new SentMessage(chat.page, plan.words, block.text !== '', column).ignoreEarlier();
+    this.message = new SentMessage(chat.page, plan.words, block.text !== '', column);
     this.wasBusy = chat.replies.watcher?.isRunning || target.showsStop();
     this.conversationId = chat.conversation.current.id;
     this.draft = target.editor.read().text;
@@ -67,9 +67,9 @@ export class Attempt {
   }
 
   /** Notes in the conversation that the message went out. `whole` is false if it went without its block. */
-  record(whole = true): void {
+  record(whole = true): boolean {
     const { conversation, library, planner, replies, sender } = this.chat;
-    if (this.isRecorded || conversation.current.id !== this.conversationId) return;
+    if (this.isRecorded || conversation.current.id !== this.conversationId) return false;
     this.isRecorded = true;
     const { selection, mentions, words } = this.plan;
     const named = whole
@@ -89,5 +89,6 @@ export class Attempt {
     planner.values.clear();
     replies.expect(this.message);
     sender.sent.emit(this);
+    return true;
   }
 }

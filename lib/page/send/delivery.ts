@@ -176,7 +176,7 @@ export class Delivery {
     const { site, view } = this.chat;
     const key = attempt.composer?.isEdit === false ? keyName(gesture) : undefined;
     // Many sites send on both keys, so Ctrl+Enter proves nothing until Enter has been seen to make a new line.
-    const isTelling = key === 'enter' || (key && this.sawEnterMakeNewLine && site.sendKey !== 'enter');
+    const isTelling = key === 'enter' || (key === 'mod-enter' && this.sawEnterMakeNewLine && site.sendKey !== 'enter');
     site.learn({ ...(replayWorks !== undefined && { replay: replayWorks }), ...(isTelling && { sendKey: key }) });
     this.waiting = undefined;
     view.dismiss('send');

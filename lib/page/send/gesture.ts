@@ -1,19 +1,24 @@
+import type { Learnt } from '../../sites/site';
 import type { Composer, SendButton } from '../composer/composer';
 import { isDisabled } from '../composer/controls';
 import { until } from '../dom/waiting';
 
 /** How the user asked to send. */
-export type Gesture = { type: 'key'; ctrlKey: boolean; metaKey: boolean } | { type: 'click'; button: SendButton };
+export type Gesture = { type: 'key'; modifiers: EventModifierInit } | { type: 'click'; button: SendButton };
 
-export const keyName = (gesture: Gesture): 'enter' | 'mod-enter' | undefined =>
-  gesture.type === 'key' ? (gesture.ctrlKey || gesture.metaKey ? 'mod-enter' : 'enter') : undefined;
+export function keyName(gesture: Gesture): Learnt['sendKey'] {
+  if (gesture.type !== 'key') return undefined;
+  const { ctrlKey, metaKey, shiftKey } = gesture.modifiers;
+  return ctrlKey || metaKey ? 'mod-enter' : shiftKey ? 'shift-enter' : 'enter';
+}
 
 /** For a send that starts in Sigil's own controls. */
-export function usualGesture(composer: Composer, sendKey: 'enter' | 'mod-enter' | undefined): Gesture {
+export function usualGesture(composer: Composer, sendKey: Learnt['sendKey'] = 'enter'): Gesture {
   const button = composer.sendButton();
-  if (button?.isSure && sendKey !== 'enter') return { type: 'click', button };
-  const [withModifier, isMac] = [sendKey === 'mod-enter', navigator.platform.startsWith('Mac')];
-  return { type: 'key', ctrlKey: withModifier && !isMac, metaKey: withModifier && isMac };
+  if (button?.isSure) return { type: 'click', button };
+  const modifier =
+    sendKey === 'shift-enter' ? 'shiftKey' : navigator.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey';
+  return { type: 'key', modifiers: { [modifier]: sendKey !== 'enter' } };
 }
 
 const EVENT = { bubbles: true, cancelable: true, composed: true };
@@ -43,8 +48,7 @@ function click(control: Element): void {
 
 /** Repeats a gesture once. Resolves to whether the site may have taken it, as opposed to leaving it to the browser. */
 export async function replay(gesture: Gesture, composer: Composer): Promise<boolean> {
-  if (gesture.type === 'key')
-    return pressEnter(composer.element, { ctrlKey: gesture.ctrlKey, metaKey: gesture.metaKey });
+  if (gesture.type === 'key') return pressEnter(composer.element, gesture.modifiers);
   // The site may have replaced its button as the draft grew, or disabled it for a moment.
   const usable = () => {
     const { element } = gesture.button;

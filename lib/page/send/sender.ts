@@ -46,7 +46,8 @@ export class Sender {
   /** Takes a real gesture. True means that the caller must cancel it, at once. */
   intercept(composer: Composer, gesture: Gesture): boolean {
     if (this.isBusy) return true;
-    const makesNewLine = keyName(gesture) === 'enter' && this.chat.site.sendKey === 'mod-enter' && !composer.isEdit;
+    const [key, sendKey = 'enter'] = [keyName(gesture), this.chat.site.sendKey];
+    const makesNewLine = !!key && key !== 'mod-enter' && key !== sendKey && !(composer.isEdit && key === 'enter');
     if (!this.wants(composer) || makesNewLine) {
       if (!this.delivery.passRealGesture(composer, gesture)) watchUnaided(this.chat, composer, gesture);
       return false;

@@ -28,8 +28,10 @@ export function watchUnaided(chat: Chat, composer: Composer, gesture?: Gesture):
     if (outcome !== 'sent' || isSuperseded()) return;
     // A "new chat" button empties the composer too, so only the message on the page proves a send.
     if (!isExpected && !(await until(() => attempt.message.find(), WAIT_MS))) return;
-    attempt.record(!isMissed);
-    if (gesture && keyName(gesture) === 'enter' && !composer.isEdit) chat.site.learn({ sendKey: 'enter' });
+    if (!attempt.record(!isMissed)) return;
+    const key = gesture && !composer.isEdit && keyName(gesture);
+    // Ctrl+Enter is always caught, so there is nothing to learn from it here.
+    if (key && key !== 'mod-enter') chat.site.learn({ sendKey: key });
     if (!isMissed) return;
     const point = { label: t('pointTitle'), run: () => chat.view.set({ dialog: { kind: 'point-at-it' } }) };
     chat.view.notify('send', { text: t('sendMissed'), tone: 'problem', actions: gesture ? [] : [point] });

@@ -8,7 +8,7 @@ import { BEGIN, blockFrom, type DrawnBlock, END } from './block-in-bubble';
 /** Out of sight but still rendered, so that a copy button which reads `innerText` gets the whole message. */
 const HIDDEN = {
   display: 'block',
-  position: 'absolute',
+  position: 'fixed',
   height: '0',
   'min-height': '0',
   overflow: 'hidden',
@@ -19,8 +19,17 @@ const HIDDEN = {
   'pointer-events': 'none',
 };
 /** When the hidden element is the bubble itself, its stand-in must look like it. */
-const LOOK =
-  'color font-family font-size line-height background-color border-radius padding margin max-width align-self text-align';
+const COLOURS = ['color', 'background-color'];
+const LOOK = [
+  ...COLOURS,
+  ...'font-family font-size line-height border-radius padding margin max-width align-self text-align'.split(' '),
+];
+
+/** Where the browser has it, the style map keeps `auto` and percentages, which follow a resize. */
+function lookOf(element: Element): (name: string) => string {
+  const [map, style] = [element.computedStyleMap?.(), getComputedStyle(element)];
+  return (name) => map?.get(name)?.toString() ?? style.getPropertyValue(name);
+}
 
 interface FoldContent {
   entries: number;
@@ -34,6 +43,7 @@ export type DrawFold = (host: HTMLElement, content: FoldContent) => void;
 interface Fold {
   host: HTMLElement;
   isValid(): boolean;
+  recolour(): void;
   undo(): void;
 }
 
@@ -60,8 +70,8 @@ export function foldBlocks(chat: Chat, draw: DrawFold): void {
 
   function fold({ elements, markers, text, words }: DrawnBlock, first: HTMLElement): Fold {
     const host = document.createElement('sigil-fold');
-    const look = getComputedStyle(first);
-    for (const name of LOOK.split(' ')) host.style.setProperty(name, look.getPropertyValue(name));
+    const look = lookOf(first);
+    for (const name of LOOK) host.style.setProperty(name, look(name));
     const held = heldBlock(text);
     const references = held?.references ?? [];
     const tokens = counted.get(`${held?.opening} ${signature(references)}`) ?? estimateTokens(text);
@@ -76,6 +86,9 @@ export function foldBlocks(chat: Chat, draw: DrawFold): void {
         host.nextSibling === first &&
         markers.every((marker, index) => marker.isConnected && marker.data === data[index]) &&
         !!first.style.opacity,
+      recolour() {
+        for (const name of COLOURS) host.style.setProperty(name, lookOf(first)(name));
+      },
       undo() {
         host.remove();
         for (const restore of restores) restore();
@@ -107,6 +120,14 @@ export function foldBlocks(chat: Chat, draw: DrawFold): void {
 
   scan(chat.page.roots);
   chat.page.changed.on(scan);
+  // A theme changes by a click on the site, or with the system's. Sites fade from one to the other.
+  const recolour = () =>
+    folds.size > 0 &&
+    setTimeout(() => {
+      for (const folded of folds.values()) folded.recolour();
+    }, 400);
+  chat.clicked.on(recolour);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', recolour, { signal: chat.signal });
   chat.sender.sent.on(({ block }) => {
     const held = heldBlock(block.text);
     if (held) counted.set(`${held.opening} ${signature(held.references)}`, block.tokens);

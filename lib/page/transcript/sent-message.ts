@@ -7,12 +7,14 @@ export const OUTSIDE_CHAT = 'nav, aside, [role="navigation"], [role="complementa
 /** A bubble may render Markdown, so only what survives that is compared. */
 const squash = (text: string) => text.replace(/[\s!-/:-@[-`{-~]+/g, '') || text.replace(/\s+/g, '');
 
-function* textNodesBackwards(root: Node): Generator<Text> {
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  for (let node = walker.lastChild(); node; node = walker.previousNode()) if (node instanceof Text) yield node;
+function* textsBackwards(page: Page): Generator<Text> {
+  for (const root of page.roots.reverse()) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let node = walker.lastChild(); node && node !== root; node = walker.previousNode()) yield node as Text;
+  }
 }
 
-/** A message that went out from this page, and where the transcript shows it. */
+/** A message that goes out from this page, and where the transcript shows it. Create it just before the send. */
 export class SentMessage {
   /** It has been seen on the page, so its absence means something. */
   wasSeen = false;
@@ -20,7 +22,10 @@ export class SentMessage {
   private readonly tail: string;
   private readonly longest: string;
   private found: { node: Node; last: Text; data: string } | undefined;
-  private earlier: Text | undefined;
+  /** An earlier message with the same words, which must not pass for this one. */
+  private readonly earlier: Text | undefined;
+  private readonly blocksBefore: number;
+  private readonly sentAt = performance.now();
 
   constructor(
     private readonly page: Page,
@@ -35,12 +40,8 @@ export class SentMessage {
     this.whole = squash(shown);
     this.tail = pieces.at(-1)?.slice(-20) ?? '';
     this.longest = pieces.reduce((a, b) => (b.length > a.length ? b : a)).slice(0, 20);
-  }
-
-  /** Call before sending: an earlier message with the same words must not pass for this one. */
-  ignoreEarlier(): this {
-    this.earlier = this.search(200)?.last;
-    return this;
+    this.earlier = this.search()?.last;
+    this.blocksBefore = hasBlock ? this.blocks().length : 0;
   }
 
   get isInPlace(): boolean {
@@ -49,28 +50,42 @@ export class SentMessage {
 
   /** The node that holds the message's words. */
   find(): Node | undefined {
-    if (!this.isInPlace) this.found = this.search(Number.POSITIVE_INFINITY);
+    if (!this.isInPlace) this.found = this.search() ?? this.newBlock();
     this.wasSeen ||= !!this.found;
     return this.found?.node;
   }
 
-  private search(most: number): SentMessage['found'] {
-    for (const root of this.page.roots.reverse()) {
-      let seen = 0;
-      for (const last of textNodesBackwards(root)) {
-        if (last === this.earlier || seen++ > most) break;
-        const node = last.data.includes(this.tail) && this.isInTranscript(last) && this.messageAround(last);
-        if (node) return { node, last, data: last.data };
-      }
+  private search(): SentMessage['found'] {
+    for (const last of textsBackwards(this.page)) {
+      if (last === this.earlier) break;
+      const node = last.data.includes(this.tail) && this.isInTranscript(last) && this.messageAround(last);
+      if (node) return { node, last, data: last.data };
     }
     return undefined;
   }
 
+  private blocks(): Text[] {
+    return [...textsBackwards(this.page)].filter(
+      (text) => text.data.startsWith('BEGIN SIGIL') && this.isInTranscript(text),
+    );
+  }
+
+  /** A bubble may cut a long message short, or draw a formula. Just after the send, one block more is proof enough. */
+  private newBlock(): SentMessage['found'] {
+    if (!this.hasBlock || this.wasSeen || performance.now() - this.sentAt > 10_000) return undefined;
+    const [last, ...older] = this.blocks();
+    if (!last || older.length !== this.blocksBefore) return undefined;
+    const node = [...lineage(last)].slice(0, 3).find((element) => element.textContent?.includes('END SIGIL')) ?? last;
+    return { node, last, data: last.data };
+  }
+
   private isInTranscript(text: Text): boolean {
     if (closest(text, OUTSIDE_CHAT) || editableAt(text)) return false;
-    const box = text.parentElement?.getBoundingClientRect();
+    const range = new Range();
+    range.selectNode(text);
+    const { width, left, right } = range.getBoundingClientRect();
     const slack = this.column.width / 8;
-    return !!box?.width && box.right > this.column.left - slack && box.left < this.column.right + slack;
+    return width > 0 && right > this.column.left - slack && left < this.column.right + slack;
   }
 
   private messageAround(last: Text): Node | undefined {

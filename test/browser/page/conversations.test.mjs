@@ -180,3 +180,16 @@ test('deactivating an entry applies at once, even to a draft that already mentio
   await expect.poll(() => tab.overlay.texts('.mark')).toEqual([]);
   expect((await tab.send()).text).not.toContain(release.body);
 });
+
+test('a bubble that shows only the start of a long message still holds its conversation together', async () => {
+  const tab = await world.open({ conversationPath: null });
+  await tab.page.evaluate(() =>
+    chat.conversation.addEventListener('change', () => {
+      for (const bubble of chat.find('bubble')) {
+        if (bubble.textContent.length > 80) bubble.textContent = bubble.textContent.slice(0, 80);
+      }
+    }),
+  );
+  expect(opens(await tab.send('First'))).toBe(true);
+  expect((await tab.send('Second')).text).toBe('Second');
+});

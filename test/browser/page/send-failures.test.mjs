@@ -171,3 +171,40 @@ test('switching the site off and on takes effect in the open tab', async () => {
   await tab.overlay.find('.pill');
   expect(count((await tab.send('Use $code-review now')).text, review.body)).toBe(1);
 });
+
+test('a site that sends on Shift+Enter is reported once, and then known', async () => {
+  const tab = await world.open({ sendKey: 'mod-enter' });
+  await tab.page.evaluate(() =>
+    chat.editor.element.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || !event.shiftKey) return;
+      event.preventDefault();
+      chat.find('send')[0].click();
+    }),
+  );
+  expect((await tab.send('Use $code-review now', 'Shift+Enter')).text).toBe('Use $code-review now');
+  await expect.poll(() => notices(tab)).toContain('That message went without your skills');
+  expect((await tab.send('Use $code-review now', 'Shift+Enter')).text).toContain(review.body);
+});
+
+test.each([
+  ['a Save button', '/notes', '<form><textarea cols="80"></textarea><button>Save</button></form>'],
+  [
+    'other fields',
+    '/notes',
+    '<form><input><input type="email"><textarea cols="80"></textarea><button>OK</button></form>',
+  ],
+  ['a settings address', '/settings/profile', '<form><textarea cols="80"></textarea><button>OK</button></form>'],
+])('the only text box on a page is no composer if it has %s', async (_sign, path, otherPage) => {
+  const chat = await world.site({ markup: { otherPage } });
+  const tab = await world.tabOn(chat);
+  await tab.page.evaluate((next) => chat.navigate(next), path);
+  await tab.page.evaluate(() => {
+    globalThis.saved = [];
+    addEventListener('input', (event) => saved.push(event.target.value));
+    addEventListener('submit', (event) => event.preventDefault());
+  });
+  await tab.page.type('textarea', '$code-review\n');
+  await tab.page.click('form button');
+  await expect.poll(() => tab.overlay.texts('.pill')).toEqual([]);
+  expect(await tab.page.evaluate(() => saved.filter((value) => !'$code-review\n'.startsWith(value)))).toEqual([]);
+});
