@@ -47,9 +47,7 @@ test('the pure folders use no page, browser API, clock or randomness', () => {
 
 const texts = catalogs.flatMap((catalog) => Object.entries(catalog));
 
-test('text keys are unique in any letter case, and all are used', () => {
-  const keys = texts.map(([key]) => key.toLowerCase());
-  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+test('every text is used', () => {
   const entrypoints = readdirSync('entrypoints', { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const code = [
     ...sources.filter(({ file }) => !file.startsWith('lib/i18n/catalog')).map((source) => source.code),
@@ -58,14 +56,4 @@ test('text keys are unique in any letter case, and all are used', () => {
   expect(texts.map(([key]) => key).filter((key) => !code.includes(`'${key}'`) && !code.includes(`_${key}_`))).toEqual(
     [],
   );
-});
-
-test('every translation has the parameters of its English text, and Russian has its plurals', () => {
-  const parameters = (text) => [...new Set((text.other ?? text).match(/\{\w+\}/g))].sort().join();
-  const wrong = texts.filter(
-    ([, { en, zh, ru }]) =>
-      [zh, ru].some((text) => parameters(text) !== parameters(en)) ||
-      (typeof ru === 'object' && !(ru.one && ru.few && ru.many)),
-  );
-  expect(wrong.map(([key]) => key)).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { settle } from '../dom/waiting';
 import { contentEditable } from './contenteditable';
 import { pointAt, readDom } from './dom-text';
 import { announceInput, type Editor, type Write } from './editor';
@@ -39,7 +40,7 @@ export function lineEditor(
       const lines = [...element.childNodes];
       for (const child of lines.slice(0, lines.indexOf(kept))) child.remove();
       announceInput(element);
-      await Promise.resolve();
+      await settle();
       if (readDom(element).text === before.text) await base.cut(length);
     },
   };

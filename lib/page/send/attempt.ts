@@ -1,4 +1,5 @@
 import type { Block } from '../../prompt/compose';
+import type { Conversation } from '../../prompt/conversation-schema';
 import { afterSend } from '../../prompt/delivered';
 import { estimateTokens } from '../../prompt/estimate';
 import type { Chat } from '../chat';
@@ -17,7 +18,7 @@ export type Outcome = 'sent' | 'changed' | 'nothing';
 export class Attempt {
   readonly message: SentMessage;
   readonly wasBusy: boolean;
-  private readonly conversationId: string;
+  private readonly conversation: Conversation;
   private readonly draft: string;
   private isRecorded = false;
 
@@ -31,7 +32,7 @@ export class Attempt {
     const column = (chat.composers.main ?? target).element.getBoundingClientRect();
     this.message = new SentMessage(chat.page, plan.words, block.text !== '', column);
     this.wasBusy = chat.replies.watcher?.isRunning || target.showsStop();
-    this.conversationId = chat.conversation.current.id;
+    this.conversation = { ...chat.conversation.current, project: chat.library.project };
     this.draft = target.editor.read().text;
   }
 
@@ -69,19 +70,16 @@ export class Attempt {
   /** Notes in the conversation that the message went out. `whole` is false if it went without its block. */
   record(whole = true): boolean {
     const { conversation, library, planner, replies, sender } = this.chat;
-    if (this.isRecorded || conversation.current.id !== this.conversationId) return false;
+    const before = !this.isRecorded && this.recordToUpdate();
+    if (!before) return false;
     this.isRecorded = true;
     const { selection, mentions, words } = this.plan;
     const named = whole
       ? selection.parts.map(({ head }) => head).filter((head) => mentions.some(({ name }) => name === head.name))
       : [];
-    const record = afterSend(
-      conversation.current,
-      whole ? selection : undefined,
-      this.block.tokens + estimateTokens(words),
-    );
+    const record = afterSend(before, whole ? selection : undefined, this.block.tokens + estimateTokens(words));
     conversation.recordSend(
-      { ...record, project: library.project },
+      { ...record, project: this.conversation.project },
       this.message,
       named.map(({ id }) => id),
     );
@@ -90,5 +88,15 @@ export class Attempt {
     replies.expect(this.message);
     sender.sent.emit(this);
     return true;
+  }
+
+  /** A new chat can be given its URL before its first send is on record, and then looks like another conversation. */
+  private recordToUpdate(): Conversation | undefined {
+    const { current } = this.chat.conversation;
+    if (current.id === this.conversation.id) return current;
+    const isBothNew = !this.conversation.proven && !this.conversation.opened && current.size === 0;
+    return isBothNew && this.message.find()
+      ? { ...this.conversation, key: current.key, proven: current.proven }
+      : undefined;
   }
 }
