@@ -2,6 +2,7 @@ import { type IDBPDatabase, openDB } from 'idb';
 import { MESSAGE_CHARACTERS } from '../formats/limits';
 import type { RowPage } from '../messages/sharing';
 import { DATABASE_NAME, database } from './database';
+import { readAhead } from './read-ahead';
 
 const KEYS_PER_PAGE = 1000;
 
@@ -28,6 +29,10 @@ export const listStores = () =>
       .then(String, () => ''),
   }));
 
+/** Undefined for a record that the browser cannot read, or that is not JSON. */
+const measured = (reading: Promise<unknown>) =>
+  reading.then((value) => ({ value, size: JSON.stringify(value ?? null).length })).catch(() => undefined);
+
 /** Records as they are, up to a message's worth. Each has its own transaction, so that a bad one costs only itself. */
 export const readPage = (store: string, after?: unknown): Promise<RowPage> =>
   withAnyDatabase(async (db) => {
@@ -35,15 +40,11 @@ export const readPage = (store: string, after?: unknown): Promise<RowPage> =>
     const keys = await db.getAllKeys(store, range, KEYS_PER_PAGE);
     const page: RowPage = { rows: [], unreadable: 0 };
     let size = 0;
-    for (const key of keys) {
-      try {
-        const value: unknown = await db.get(store, key);
-        size += JSON.stringify(value ?? null).length;
-        if (size > MESSAGE_CHARACTERS && page.rows.length > 0) break;
-        if (value !== undefined) page.rows.push({ store, key, value });
-      } catch {
-        page.unreadable++;
-      }
+    for await (const [key, record] of readAhead(keys, (key) => measured(db.get(store, key)))) {
+      size += record?.size ?? 0;
+      if (size > MESSAGE_CHARACTERS && page.rows.length > 0) break;
+      if (!record) page.unreadable++;
+      else if (record.value !== undefined) page.rows.push({ store, key, value: record.value });
       page.next = key;
     }
     return page;

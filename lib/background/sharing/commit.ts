@@ -9,6 +9,7 @@ import type { Transaction } from '../../store/database';
 import { changeLibrary, putEntry, trashEntry } from '../../store/library';
 import type { ImportRecord } from '../../store/sharing-stores';
 import { log, newRecord } from './import-log';
+import { apart } from './names';
 import { Restore } from './restore';
 import { takeChunk } from './staging';
 
@@ -54,6 +55,17 @@ async function applyStep(tx: Transaction, step: Step, record: ImportRecord): Pro
   else if (differences(current, step.put).length > 0) record.replaced++;
 }
 
+/** Side by side, which is several times faster. Removals go first, since they free names. */
+async function applySteps(tx: Transaction, steps: Step[], record: ImportRecord): Promise<void> {
+  await Promise.all(steps.filter((step) => 'remove' in step).map((step) => applyStep(tx, step, record)));
+  const [together, afterwards] = apart(
+    steps.filter((step) => 'put' in step),
+    ({ put }) => put,
+  );
+  await Promise.all(together.map((step) => applyStep(tx, step, record)));
+  for (const step of afterwards) await applyStep(tx, step, record);
+}
+
 /** Applies every staged chunk in one transaction, holding one of them in memory at a time. */
 export function commit(batch: string, chunks: number, label: string): Promise<ImportSummary> {
   return changeLibrary(
@@ -63,7 +75,7 @@ export function commit(batch: string, chunks: number, label: string): Promise<Im
       for (let index = 0; index < chunks; index++) {
         const chunk = await takeChunk(tx, batch, index);
         for (const project of chunk.projects) await addProject(tx, project, record);
-        for (const step of chunk.steps) await applyStep(tx, step, record);
+        await applySteps(tx, chunk.steps, record);
         for (const pack of chunk.packs) await putPack(tx, pack, record);
         await restore.apply(chunk);
       }

@@ -3,6 +3,7 @@ import { MESSAGE_CHARACTERS } from '../../formats/limits';
 import type { Outline } from '../../formats/plan/match';
 import { database } from '../../store/database';
 import { allHeads } from '../../store/library';
+import { readAhead } from '../../store/read-ahead';
 import { allPacks } from './packs';
 
 export async function outline(): Promise<Outline> {
@@ -16,8 +17,7 @@ export async function readEntries(ids: string[]) {
   const db = await database();
   const page = { entries: [] as StoredEntry[], damaged: [] as string[], used: 0 };
   let size = 0;
-  for (const id of ids) {
-    const record = await db.get('entries', id).catch(() => null);
+  for await (const [id, record] of readAhead(ids, (key) => db.get('entries', key).catch(() => null))) {
     const entry = storedEntrySchema.safeParse(record).data;
     size += JSON.stringify(entry ?? null).length;
     if (size > MESSAGE_CHARACTERS && page.used > 0) break;

@@ -1,24 +1,14 @@
-import { type Entry, type StoredEntry, scopeKey, storedEntrySchema } from '../../entries/entry';
+import { type StoredEntry, storedEntrySchema } from '../../entries/entry';
 import { type BackupLists, isLocalMeta } from '../../formats/backup-lists';
 import { differences } from '../../formats/plan/fields';
 import { isSame } from '../../formats/values';
 import type { Site } from '../../sites/site';
 import type { Transaction } from '../../store/database';
-import { freeNameIn } from '../../store/free-name';
 import { headOf } from '../../store/heads';
 import { putEntry } from '../../store/library';
 import type { Schema } from '../../store/schema';
 import type { ImportRecord } from '../../store/sharing-stores';
-
-/** The entry under its own name, or a numbered one if another entry has taken that. */
-export async function withFreeName<T extends Entry>(tx: Transaction, entry: T): Promise<T> {
-  const namesakes = await tx.objectStore('heads').index('name').getAll(entry.name);
-  const holder = namesakes.find(({ scope }) => scopeKey(scope) === scopeKey(entry.scope));
-  if (!holder || holder.id === entry.id) return entry;
-  const own = await tx.objectStore('heads').get(entry.id);
-  const isNumbered = own?.name.startsWith(`${entry.name}-`) && scopeKey(own.scope) === scopeKey(entry.scope);
-  return { ...entry, name: own && isNumbered ? own.name : await freeNameIn(tx, entry) };
-}
+import { apart, isNameTaken, withFreeName } from './names';
 
 /** Merges a backup into the library and deletes nothing. An empty library becomes exactly what was backed up. */
 export class Restore {
@@ -32,7 +22,7 @@ export class Restore {
 
   async apply({ entries, trash, revisions, usage, sites, conversations, proposals, meta }: BackupLists): Promise<void> {
     const { tx, newcomers } = this;
-    for (const entry of entries) await this.restoreEntry(await withFreeName(tx, entry));
+    await this.restoreEntries(entries);
     for (const item of trash) {
       const { id } = item.entry;
       if ((await tx.objectStore('entries').count(id)) || (await tx.objectStore('trash').count(id))) continue;
@@ -61,6 +51,18 @@ export class Restore {
     for (const { key, value } of meta) {
       if (!isLocalMeta(key) && !(await tx.objectStore('meta').count(key))) await tx.objectStore('meta').put(value, key);
     }
+  }
+
+  /** Those whose names are free go side by side. The others are numbered one at a time. */
+  private async restoreEntries(entries: StoredEntry[]): Promise<void> {
+    const [together, afterwards] = apart(entries, (entry) => entry);
+    await Promise.all(
+      together.map(async (entry) => {
+        if (await isNameTaken(this.tx, entry)) afterwards.push(entry);
+        else await this.restoreEntry(entry);
+      }),
+    );
+    for (const entry of afterwards) await this.restoreEntry(await withFreeName(this.tx, entry));
   }
 
   private async restoreEntry(entry: StoredEntry): Promise<void> {

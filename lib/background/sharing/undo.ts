@@ -5,7 +5,7 @@ import { Problem } from '../../i18n/problem';
 import type { Transaction } from '../../store/database';
 import { changeLibrary, putEntry, trashEntry } from '../../store/library';
 import type { ImportRecord, Touch } from '../../store/sharing-stores';
-import { withFreeName } from './restore';
+import { withFreeName } from './names';
 
 /** Resolves to false where the user has edited the text since, which undoing would take from them. */
 async function revert(tx: Transaction, { id, before, after }: Touch): Promise<boolean> {
@@ -52,12 +52,14 @@ export function undo(id: string): Promise<{ kept: number }> {
       const record = await tx.objectStore('imports').get(id);
       if (!record) throw new Problem('importUndoGone');
       await revertPacks(tx, record);
-      let kept = 0;
-      // Backwards, so that what was added gives up its name before what was removed needs it.
-      for (const touch of record.touches.reverse()) if (!(await revert(tx, touch))) kept++;
+      // What was added gives up its name before anything else needs it.
+      const added = record.touches.filter(({ before }) => before === 0);
+      const reverted = await Promise.all(added.map((touch) => revert(tx, touch)));
+      for (const touch of record.touches.filter(({ before }) => before > 0).reverse())
+        reverted.push(await revert(tx, touch));
       await dropEmptyProjects(tx, record.projectsAdded);
       await tx.objectStore('imports').delete(id);
-      return { kept };
+      return { kept: reverted.filter((done) => !done).length };
     },
     ['imports', 'packs'],
   );

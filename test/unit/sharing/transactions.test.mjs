@@ -43,6 +43,13 @@ describe('an import', () => {
     expect([await bodies(), await all('projects')]).toEqual([['mine: Newer'], []]);
   });
 
+  test('writes nothing if two of its entries claim one name', async () => {
+    await expect(write(adding(entry({ name: 'a' }), entry({ name: 'a' })))).rejects.toMatchObject({
+      key: 'errorNameTaken',
+    });
+    expect(await all('entries')).toEqual([]);
+  });
+
   test('writes nothing if the disk fills up halfway', async () => {
     const staged = await stageAll(adding(entry({ name: 'a' }), entry({ name: 'b' })));
     const { put } = IDBObjectStore.prototype;
