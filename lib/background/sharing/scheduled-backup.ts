@@ -1,4 +1,4 @@
-import browser from 'webextension-polyfill';
+import browser, { type Downloads } from 'webextension-polyfill';
 import { writeBackup } from '../../formats/backup';
 import { backupListsOf } from '../../formats/dump';
 import { takeSnapshot } from '../../formats/snapshot';
@@ -6,8 +6,6 @@ import { Problem, phraseOf } from '../../i18n/problem';
 import { digestOf } from '../../remote/fetch-file';
 import { listStores, readPage } from '../../store/records';
 import { backupState, changeBackupState } from './backup-state';
-
-const POLL_MS = 200;
 
 /** A service worker has no object URLs, and Firefox downloads no data URLs. */
 function urlOf(file: Blob): Promise<string> {
@@ -20,17 +18,25 @@ function urlOf(file: Blob): Promise<string> {
   });
 }
 
-/** Resolves once the file is on disk. Asking also keeps the worker awake until then. */
+/** Resolves once the file is on disk. It listens, since an answer to `downloads.search` repeats the whole data URL. */
 async function save(filename: string, file: Blob): Promise<void> {
   const url = await urlOf(file);
+  const { onChanged } = browser.downloads;
+  const started = browser.downloads.download({ url, filename, saveAs: false, conflictAction: 'uniquify' });
+  let listen: (change: Downloads.OnChangedDownloadDeltaType) => void = () => {};
   try {
-    const id = await browser.downloads.download({ url, filename, saveAs: false, conflictAction: 'uniquify' });
-    while ((await browser.downloads.search({ id, state: 'in_progress' })).length > 0) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
-    const [failed] = await browser.downloads.search({ id, state: 'interrupted' });
-    if (failed) throw new Problem('backupInterrupted', { reason: failed.error ?? '' });
+    await new Promise<void>((resolve, reject) => {
+      started.catch(reject);
+      listen = async ({ id, state, error }) => {
+        if (id !== (await started.catch(() => undefined))) return;
+        if (state?.current === 'complete') resolve();
+        if (state?.current === 'interrupted')
+          reject(new Problem('backupInterrupted', { reason: error?.current ?? '' }));
+      };
+      onChanged.addListener(listen);
+    });
   } finally {
+    onChanged.removeListener(listen);
     if (import.meta.env.FIREFOX) URL.revokeObjectURL(url);
   }
 }
