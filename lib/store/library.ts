@@ -3,6 +3,7 @@ import type { Head } from '../entries/head';
 import { Problem } from '../i18n/problem';
 import { database, type StoreName, type Transaction, transact } from './database';
 import { headOf } from './heads';
+import { mendHeads } from './mend-heads';
 
 const LIBRARY_STORES: StoreName[] = ['entries', 'heads', 'revisions', 'trash', 'projects', 'meta'];
 const VERSION = 'libraryVersion';
@@ -18,6 +19,7 @@ export function onLibraryChange(listener: () => void): void {
 export function allHeads(): Promise<Head[]> {
   cache ??= database()
     .then((db) => db.getAll('heads'))
+    .then(mendHeads)
     .then((heads) => heads.sort((a, b) => (a.name < b.name ? -1 : 1)));
   cache.catch(() => {
     cache = undefined;

@@ -1,15 +1,22 @@
 import { type Site, siteSchema } from '../sites/site';
 import { database, transact } from './database';
+import { withSoundFields } from './sound-fields';
 
-export const allSites = async (): Promise<Site[]> => (await database()).getAll('sites');
+const newSite = (origin: string) => siteSchema.parse({ origin, enabled: false });
+const sound = (site: Site) => withSoundFields(siteSchema, site, newSite(site.origin));
 
-export const readSite = async (origin: string): Promise<Site | undefined> => (await database()).get('sites', origin);
+export const allSites = async (): Promise<Site[]> => (await (await database()).getAll('sites')).map(sound);
+
+export async function readSite(origin: string): Promise<Site | undefined> {
+  const site = await (await database()).get('sites', origin);
+  return site && sound(site);
+}
 
 /** A site that is not stored yet starts disabled. */
 export function changeSite(origin: string, change: (site: Site) => Partial<Site>): Promise<Site> {
   return transact(['sites'], async (tx) => {
     const sites = tx.objectStore('sites');
-    const site = (await sites.get(origin)) ?? siteSchema.parse({ origin, enabled: false });
+    const site = sound((await sites.get(origin)) ?? newSite(origin));
     const changed = { ...site, ...change(site) };
     await sites.put(changed);
     return changed;

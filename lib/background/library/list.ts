@@ -2,13 +2,14 @@ import type { Head } from '../../entries/head';
 import { foldCase } from '../../entries/search';
 import { database } from '../../store/database';
 import { allHeads } from '../../store/library';
+import { mendHeads } from '../../store/mend-heads';
 
 const FIRST_PAGE = 30;
 const READ_AT_ONCE = 500;
 
 export async function firstHeads(): Promise<{ heads: Head[]; more: boolean }> {
   const heads = await (await database()).getAllFromIndex('heads', 'name', null, FIRST_PAGE + 1);
-  return { heads: heads.slice(0, FIRST_PAGE), more: heads.length > FIRST_PAGE };
+  return { heads: await mendHeads(heads.slice(0, FIRST_PAGE)), more: heads.length > FIRST_PAGE };
 }
 
 /** Searchable text by id. It is read once for each revision, and goes when the worker sleeps. */
