@@ -2,6 +2,7 @@ import browser, { type Runtime } from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
 import { announce } from '@/lib/background/announce';
 import { watchInstall } from '@/lib/background/library/install';
+import { watchMemory } from '@/lib/background/memory/watch';
 import { route } from '@/lib/background/router';
 import { watchAlarms } from '@/lib/background/sharing/alarms';
 import { watchSites } from '@/lib/background/sites';
@@ -18,4 +19,5 @@ export default defineBackground(() => {
   watchSites();
   watchAlarms();
   watchInstall();
+  watchMemory();
 });

@@ -1,69 +1,61 @@
 import browser from 'webextension-polyfill';
-import { projectAt } from '../entries/project';
+import type { Head } from '../entries/head';
 import { visibleAt } from '../entries/visibility';
-import { Problem } from '../i18n/problem';
 import type { Handlers } from '../messages/call';
 import type { pageCalls } from '../messages/page';
+import { LONG_CONVERSATION } from '../prompt/commands/documents';
+import type { Conversation } from '../prompt/conversation-schema';
 import { profilesFor } from '../sites';
 import { conversations } from '../store/conversations';
 import { database } from '../store/database';
 import { allHeads, libraryVersion, readEntry, recordUses } from '../store/library';
 import { changeSite } from '../store/sites';
+import { locate } from './locate';
+import { builtInHead, builtInsFor } from './memory/built-ins';
+import { hasErrand } from './memory/tasks';
 import { openManager } from './open-manager';
 import type { ChatSender } from './sender';
 
-interface Where {
-  url: string;
-  project: string | null;
-  conversation: string;
-}
-
-/** The page reports its address, since the sender's goes stale in single-page apps. It must be the sender's site. */
-function checkUrl(url: string, { site }: ChatSender): void {
-  if (!url.startsWith(`${site.origin}/`)) throw new Problem('errorForbidden');
-}
-
-async function checkConversation(id: string, { site, isPrivate }: ChatSender): Promise<void> {
-  const record = await conversations(isPrivate).byId(id);
-  if (record && record.site !== site.origin) throw new Problem('errorForbidden');
-}
-
-async function locate({ url, project, conversation }: Where, sender: ChatSender) {
-  checkUrl(url, sender);
-  const [projects] = await Promise.all([
-    (await database()).getAll('projects'),
-    checkConversation(conversation, sender),
-  ]);
-  const projectHere = projectAt(projects, url)?.id ?? null;
-  return { projects, projectHere, place: { site: sender.site.origin, project: project ?? projectHere, conversation } };
-}
+/** A chat that works on a delegated task sees only what was chosen for it. */
+const within = (heads: Head[], record: Conversation | undefined) =>
+  record?.only ? heads.filter(({ id }) => record.only?.includes(id)) : heads;
 
 export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
   'page.site': async (_input, { site }) => ({ site, profiles: profilesFor(site.origin) }),
 
   async 'page.library'(input, sender) {
     const number = await libraryVersion();
-    const { projects, projectHere, place } = await locate(input, sender);
-    const all = await allHeads();
+    const { projects, projectHere, place, record } = await locate(input, sender);
+    const [all, builtIns, isOnErrand] = await Promise.all([allHeads(), builtInsFor(record), hasErrand(sender)]);
+    const needsCommands = isOnErrand || !!(record && (record.agent || record.plan || record.size > LONG_CONVERSATION));
     // Most conversations have no entries of their own, and switching between those needs no new copy.
-    const own = all.some(({ scope }) => scope.type === 'conversation' && scope.id === place.conversation);
-    const version = [number, place.project, projectHere, own && place.conversation].join();
+    const own =
+      !!record?.only || all.some(({ scope }) => scope.type === 'conversation' && scope.id === place.conversation);
+    const revisions = builtIns.map(({ id, rev }) => id + rev);
+    const version = [number, place.project, projectHere, own && place.conversation, needsCommands, revisions].join();
     if (version === input.version) return null;
+    const visible = visibleAt(within(all, record), place);
     return {
       version,
-      // Which other sites an entry is meant for is none of this site's business.
-      heads: [...visibleAt(all, place).values()].map(({ head }) => ({ ...head, onlyOn: [] })),
+      heads: [
+        // Which other sites an entry is meant for is none of this site's business.
+        ...[...visible.values()].map(({ head }) => ({ ...head, onlyOn: [] })),
+        ...builtIns.map((entry) => builtInHead(entry, (name) => visible.has(name))),
+      ],
       projects: projects.map(({ id, name }) => ({ id, name })),
       projectHere,
+      needsCommands,
     };
   },
 
   async 'page.contents'(input, sender) {
-    const { place } = await locate(input, sender);
+    const { place, record } = await locate(input, sender);
     const db = await database();
     const heads = (await Promise.all(input.ids.map((id) => db.get('heads', id)))).filter((head) => !!head);
-    const entries = await Promise.all([...visibleAt(heads, place).values()].map(({ head }) => readEntry(head.id)));
-    return entries.map(({ id, rev, body, files, handoffs, models, extra }) => ({
+    const visible = visibleAt(within(heads, record), place);
+    const entries = await Promise.all([...visible.values()].map(({ head }) => readEntry(head.id)));
+    const builtIns = (await builtInsFor(record)).filter(({ id }) => input.ids.includes(id));
+    return [...entries, ...builtIns].map(({ id, rev, body, files, handoffs, models, extra }) => ({
       id,
       rev,
       body,
@@ -78,12 +70,12 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
     (await conversations(isPrivate).byKey(site.origin, key)) ?? null,
 
   async 'page.saveConversation'({ url, conversation, used }, sender) {
-    checkUrl(url, sender);
-    await checkConversation(conversation.id, sender);
+    const { record } = await locate({ url, project: null, conversation: conversation.id }, sender);
     await conversations(sender.isPrivate).save({
       ...conversation,
       site: sender.site.origin,
       url,
+      startUrl: record?.startUrl ?? (!record && conversation.key === null ? url : undefined),
       updatedAt: Date.now(),
     });
     if (!sender.isPrivate) await recordUses(used);

@@ -4,7 +4,7 @@ import { Problem, phraseOf } from '../i18n/problem';
 import type { Answer, Calls, Handlers } from '../messages/call';
 import { chatCalls, managerCalls } from '../messages/protocol';
 import { libraryHandlers } from './library';
-import { memoryHandlers } from './memory';
+import { memoryChatHandlers, memoryHandlers } from './memory';
 import { pageHandlers } from './page';
 import { type ChatSender, chatSender, isManager } from './sender';
 import { sharingHandlers } from './sharing';
@@ -16,7 +16,7 @@ const managerHandlers: Handlers<typeof managerCalls> = {
   ...sharingHandlers,
   ...sitesHandlers,
 };
-const chatHandlers: Handlers<typeof chatCalls, ChatSender> = { ...pageHandlers };
+const chatHandlers: Handlers<typeof chatCalls, ChatSender> = { ...memoryChatHandlers, ...pageHandlers };
 
 const envelope = z.object({ type: z.string(), input: z.unknown() });
 

@@ -1,3 +1,120 @@
-import type { Calls } from './call';
+import { type Scope, scopeSchema } from '../entries/entry';
+import type { Head } from '../entries/head';
+import { z } from '../entries/zod';
+import { PROMPTED, type Prompted } from '../prompt/commands/built-in';
+import { MOST_CHARACTERS } from '../prompt/commands/documents';
+import { type Errand, MOST_CHATS, type Run } from '../prompt/commands/errand';
+import type { Conversation } from '../prompt/conversation-schema';
+import { originSchema } from '../sites/site';
+import { type Calls, returning } from './call';
+import { where } from './page';
 
-export const memoryCalls = {} satisfies Calls;
+const nothing = z.object({});
+const id = z.string().min(1).max(100);
+const ids = z.array(id).max(25_000);
+const fact = z.string().trim().min(1);
+const longText = z.string().max(MOST_CHARACTERS);
+const index = z.int().nonnegative();
+
+/** A note that a model proposed. It is no entry yet, so nothing that builds a block can see it. */
+export const proposalSchema = z.object({
+  id,
+  fact,
+  site: originSchema,
+  /** The chat that it came from. */
+  url: z.string(),
+  project: id.nullable(),
+  conversation: id,
+  at: z.number(),
+});
+
+export type Proposal = z.output<typeof proposalSchema>;
+
+/** A conversation that has notes, a plan or a summary. */
+export interface ChatMemory extends Pick<Conversation, 'id' | 'plan' | 'summary'> {
+  site?: string;
+  /** Absent where no address leads back to it. */
+  url?: string;
+  updatedAt: number;
+}
+
+export interface ErrandView extends Errand {
+  /** What the first chat may see, and so may pass on. */
+  heads: Head[];
+}
+
+export interface Delegation extends Pick<Errand, 'id' | 'text'> {
+  conversation: string;
+  runs: Pick<Run, 'name' | 'state' | 'answer' | 'isCollected'>[];
+}
+
+export type Task = Pick<Run, 'seed' | 'draft'> & { isDelegated: boolean };
+
+export const memoryCalls = {
+  /** Newest first. `similar` is a note or another proposal that says nearly the same. */
+  'memory.proposals': returning<(Proposal & { similar?: string })[]>()(nothing),
+  'memory.approve': returning()(z.object({ id, fact, scope: scopeSchema })),
+  'memory.reject': returning()(z.object({ ids })),
+  /** Lets notes that were saved from a chat page reach every site. */
+  'memory.confirm': returning()(z.object({ ids })),
+  'memory.saveNote': returning()(z.object({ id: id.optional(), fact, scope: scopeSchema })),
+  'memory.chats': returning<ChatMemory[]>()(nothing),
+  'memory.saveDocument': returning()(z.object({ id, field: z.enum(['plan', 'summary']), text: longText.nullable() })),
+  /** Moves a conversation's notes, plan and summary to the trash. */
+  'memory.forget': returning()(z.object({ id })),
+
+  'commands.prompts': returning<Record<Prompted, string>>()(nothing),
+  /** Null resets it. */
+  'commands.savePrompt': returning()(z.object({ command: z.enum(PROMPTED), prompt: fact.nullable() })),
+
+  'errand.read': returning<ErrandView>()(z.object({ id })),
+  'errand.progress': returning<Run[]>()(z.object({ id })),
+  'errand.continue': returning()(z.object({ id, site: originSchema, summary: longText, entries: ids })),
+  'errand.delegate': returning()(
+    z.object({
+      id,
+      task: longText.trim().min(1),
+      chats: z
+        .array(z.object({ site: originSchema, entries: ids }))
+        .min(1)
+        .max(MOST_CHATS),
+      inWindows: z.boolean(),
+    }),
+  ),
+  'errand.retry': returning()(z.object({ id, index })),
+  'errand.cancel': returning()(z.object({ id })),
+  /** Brings a run's tab to the front, or without `index` the first chat's. */
+  'errand.showTab': returning()(z.object({ id, index: index.optional() })),
+} satisfies Calls;
+
+/** What a content script may ask. None of it lets text reach another site without a click on an extension page. */
+export const memoryChatCalls = {
+  'note.save': returning<{ id: string; scope: Scope['type'] }>()(z.object({ ...where, fact: fact.max(10_000) })),
+  /** These two act only on a note of the sender's site that the user has not confirmed. */
+  'note.move': returning()(z.object({ ...where, id, scope: z.enum(['everywhere', 'project', 'conversation']) })),
+  'note.undo': returning()(z.object({ id })),
+  'note.propose': returning<{ added: number; isFull: boolean }>()(
+    z.object({ ...where, facts: z.array(fact.max(2000)).max(5) }),
+  ),
+
+  /** What the manager may have changed in a conversation that has no address to be read by. */
+  'chat.documents': returning<Pick<Conversation, 'plan' | 'summary'> | null>()(z.object(where)),
+  /** Opens the manager, to ask whether to forget this conversation. */
+  'chat.end': returning()(z.object(where)),
+  /** Opens a review page. `entries` are those that a task mentions. */
+  'chat.review': returning()(
+    z.object({ ...where, kind: z.enum(['compact', 'init', 'delegate']), text: longText, entries: ids.default([]) }),
+  ),
+  /** Opens a new chat on the same site, with the plan. */
+  'chat.implement': returning()(z.object(where)),
+
+  /** What this tab was opened for. A delegated task is given out once. */
+  'task.take': returning<Task | null>()(nothing),
+  'task.report': returning()(
+    z.object({ state: z.enum(['waiting', 'answered', 'held', 'asks']), answer: longText.optional() }),
+  ),
+  /** What this tab has delegated and not yet been given. */
+  'delegation.list': returning<Delegation[]>()(nothing),
+  'delegation.collected': returning()(z.object({ id, indexes: z.array(index).max(MOST_CHATS) })),
+  'delegation.show': returning()(z.object({ id })),
+} satisfies Calls;

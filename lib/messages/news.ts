@@ -2,7 +2,14 @@ import { browser } from 'wxt/browser';
 
 /** One-way messages to chat tabs and open manager pages. They carry no data: the receiver asks for what it may see. */
 export type News =
-  'library-changed' | 'sites-changed' | 'conversations-changed' | 'open-picker' | 'check-site' | 'point-at-it';
+  | 'library-changed'
+  | 'sites-changed'
+  | 'conversations-changed'
+  | 'proposals-changed'
+  | 'errands-changed'
+  | 'open-picker'
+  | 'check-site'
+  | 'point-at-it';
 
 export function onNews(listener: (news: News) => void, signal?: AbortSignal): void {
   const receive = (message: unknown) => {

@@ -18,13 +18,15 @@ export interface LibraryView {
   projects: { id: string; name: string }[];
   /** The project that the page's address belongs to. */
   projectHere: string | null;
+  /** The tab has an errand, or the conversation something to look after, so the page must load that script. */
+  needsCommands: boolean;
 }
 
 /** The long parts of an entry, at one revision. */
 export type Content = Pick<Entry, 'id' | 'body' | 'files' | 'handoffs' | 'models' | 'extra'> & { rev: number };
 
 const id = z.string().max(100);
-const where = { url: z.string().max(10_000), project: id.nullable(), conversation: id };
+export const where = { url: z.string().max(10_000), project: id.nullable(), conversation: id };
 
 /** All that a content script may ask. The site always comes from the sender. */
 export const pageCalls = {
@@ -40,6 +42,6 @@ export const pageCalls = {
     z.object({ hints: hintsSchema.optional(), learnt: learntSchema.optional(), pill: pillSchema.optional() }),
   ),
   /** Injects one of the scripts that a page loads late into the sender's frame. */
-  'page.loadScript': returning()(z.object({ name: z.enum(['dialogs', 'transcript', 'variables']) })),
+  'page.loadScript': returning()(z.object({ name: z.enum(['commands', 'dialogs', 'transcript', 'variables']) })),
   'page.openManager': returning()(z.object({ route: z.enum(['library', 'sites', 'memory']) })),
 } satisfies Calls;

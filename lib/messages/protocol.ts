@@ -1,5 +1,5 @@
 import { libraryCalls } from './library';
-import { memoryCalls } from './memory';
+import { memoryCalls, memoryChatCalls } from './memory';
 import { pageCalls } from './page';
 import { sharingCalls } from './sharing';
 import { sitesCalls } from './sites';
@@ -8,6 +8,6 @@ import { sitesCalls } from './sites';
 export const managerCalls = { ...libraryCalls, ...memoryCalls, ...sharingCalls, ...sitesCalls };
 
 /** What a content script on an enabled site may ask. */
-export const chatCalls = { ...pageCalls };
+export const chatCalls = { ...memoryChatCalls, ...pageCalls };
 
 export type Protocol = typeof managerCalls & typeof chatCalls;

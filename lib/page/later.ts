@@ -2,11 +2,14 @@ import { Problem } from '../i18n/problem';
 import { ask } from '../messages/ask';
 import type * as variables from '../prompt/variables';
 import type { Chat } from './chat';
+import type { Commands } from './commands/start';
 import type { ReplyWatcher } from './transcript/reply-watcher';
 import type { Dialog } from './view';
 
 /** What a chat page loads only when it first needs it. Each is the unlisted script of that name. */
 export interface Later {
+  /** Starts memory, agents and the built-in commands. */
+  commands(chat: Chat): Commands;
   /** Draws a dialog into `container`, and returns the function that removes it. */
   dialogs(container: HTMLElement, dialog: Dialog, chat: Chat): () => void;
   /** Starts all that reads the transcript: replies, requests and folding. */

@@ -10,7 +10,7 @@ import { load } from './later';
 /** The page's copy of what it may see. It is fetched while the user types, so a send never waits for the worker. */
 export class LibraryCopy {
   readonly changed = new Emitter();
-  private view: LibraryView = { version: '', heads: [], projects: [], projectHere: null };
+  private view: LibraryView = { version: '', heads: [], projects: [], projectHere: null, needsCommands: false };
   /** The place that `view` was last confirmed for. */
   private confirmed: string | undefined;
   private epoch = 0;
@@ -27,6 +27,10 @@ export class LibraryCopy {
 
   get projectHere(): string | null {
     return this.view.projectHere;
+  }
+
+  get needsCommands(): boolean {
+    return this.view.needsCommands;
   }
 
   get project(): string | null {

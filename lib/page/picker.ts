@@ -1,3 +1,4 @@
+import { commandOf } from '../prompt/commands/built-in';
 import { heldBlock } from '../prompt/held-block';
 import { isTriggerIn, mentionText, queryAt } from '../prompt/mentions';
 import { optionsFor } from '../prompt/options';
@@ -105,7 +106,10 @@ export class Picker {
     }
     const same = this.session?.start === found.start && this.session.query === found.query ? this.session : undefined;
     if (!this.session || !same || isLibraryNew) {
-      const { list, preselected } = optionsFor(found.query, (query) => library.search(query, model));
+      const isFirstWord = !reading.text.slice(0, found.start).trim();
+      const { list, preselected } = optionsFor(found.query, (query) =>
+        library.search(query, model).filter(({ item }) => isFirstWord || !commandOf(item)),
+      );
       // The list can be read anew under the user's hands, when the library changes.
       const kept = same?.options[same.selected];
       const selected = kept

@@ -2,10 +2,11 @@ import type { Head } from '../entries/head';
 import { Problem } from '../i18n/problem';
 import { language } from '../i18n/t';
 import type { Content } from '../messages/page';
+import { type Command, commandOf, isFirstWord, isLocal } from '../prompt/commands/built-in';
 import { type Block, compose, type Texts } from '../prompt/compose';
 import { heldBlock } from '../prompt/held-block';
 import { findMentions, type Mention } from '../prompt/mentions';
-import { type Part, type Selection, type Situation, select } from '../prompt/select';
+import { type Part, type Reference, type Selection, type Situation, select } from '../prompt/select';
 import type { Values } from '../prompt/variables';
 import type { Field, Surroundings } from '../prompt/variables/syntax';
 import type { Chat } from './chat';
@@ -24,6 +25,8 @@ export interface Plan {
   held: number;
   /** Offsets are within `words`. */
   mentions: Mention[];
+  /** The built-in command that the first mention is. */
+  command?: Command;
   selection: Selection;
 }
 
@@ -49,21 +52,26 @@ export class Planner {
     const words = text.slice(held);
     const visible = library.visible(model);
     const typed = { text: words, code: code.map(([from, to]): [number, number] => [from - held, to - held]) };
-    const mentions = conversation.off ? [] : findMentions(typed, site.settings.triggers, visible);
+    const commandAt = ({ name }: Reference) => commandOf(visible.get(name)?.head);
+    const mentions = (conversation.off ? [] : findMentions(typed, site.settings.triggers, visible)).filter(
+      (mention) => !commandAt(mention) || isFirstWord(words, mention),
+    );
+    const kept = block?.references.filter((reference) => !commandAt(reference)) ?? [];
     const selection = this.select({
       visible,
       conversation,
       settings: site.settings,
-      wanted: [...(block?.references ?? []), ...mentions].map(({ name, path }) => ({ name, path })),
+      wanted: [...kept, ...mentions].map(({ name, path }) => ({ name, path })),
       reopen: block?.opening,
       ownsViewSkill: site.profile?.ownsViewSkill,
     });
-    return { words, held, mentions, selection };
+    return { words, held, mentions, selection, command: mentions[0] && commandAt(mentions[0]) };
   }
 
   /** Undefined until every body has been fetched. */
   block(plan: Plan): Block | undefined {
     const { selection } = plan;
+    if (isLocal(plan.command)) return { text: '', tokens: 0 };
     if (selection.parts.some(({ head }) => !this.chat.library.contentOf(head))) return undefined;
     const block = this.blocks.get(selection) ?? compose(selection, (part) => this.textsOf(part, plan));
     if (selection.parts.every(({ head }) => !head.template)) this.blocks.set(selection, block);

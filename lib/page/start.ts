@@ -1,5 +1,6 @@
 import type { SiteView } from '../messages/page';
 import { Chat } from './chat';
+import { watchForCommands } from './commands/watch';
 import { focused } from './dom/tree';
 import { DraftWatcher } from './draft-watcher';
 import { inputHandlers } from './input';
@@ -16,6 +17,7 @@ export function startChat(siteView: SiteView, signal: AbortSignal, draw: (chat: 
   const drafts = new DraftWatcher(chat);
   const picker = new Picker(chat);
   showStatus(chat, drafts);
+  watchForCommands(chat);
   draw(chat);
 
   chat.pickerWanted.on(() => {

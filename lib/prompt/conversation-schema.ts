@@ -1,4 +1,6 @@
 import { z } from '../entries/zod';
+import { PROMPTED } from './commands/built-in';
+import { MOST_CHARACTERS } from './commands/documents';
 
 const id = z.string().min(1).max(100);
 
@@ -35,7 +37,16 @@ export const conversationSchema = z.object({
   agent: id.nullable(),
   /** The model's name as the user gave it, where the page does not show it. */
   model: z.string().max(200).nullable(),
-  plan: z.string().max(200_000).nullable(),
+  plan: z.string().max(MOST_CHARACTERS).nullable(),
+  /** Of the conversation that this one continues. */
+  summary: z.string().max(MOST_CHARACTERS).nullable().default(null),
+  /** The command whose document has yet to come. `isDirect` holds while the last message is the command itself. */
+  awaiting: z
+    .object({ command: z.enum(PROMPTED), isDirect: z.boolean() })
+    .nullable()
+    .default(null),
+  /** While it works on a delegated task, the only entries that it may see. */
+  only: z.array(id).max(25_000).nullable().default(null),
   /** Messages since the always-on entries last went out. */
   sinceRules: z.number(),
   /** Estimated tokens of all that was sent and answered. */
@@ -49,5 +60,7 @@ export type Delivered = Conversation['delivered'][number];
 export interface StoredConversation extends Conversation {
   site: string;
   url: string;
+  /** The address at which it began, if that names no conversation. */
+  startUrl?: string;
   updatedAt: number;
 }

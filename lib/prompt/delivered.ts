@@ -1,20 +1,36 @@
+import { commandOf, isLocal, PLAN_ID } from './commands/built-in';
 import type { Conversation, Delivered } from './conversation-schema';
-import { isEmpty, type Selection } from './select';
+import { isEmpty, type Part, type Selection } from './select';
 
 const keyOf = ({ id, path }: Delivered) => `${id}/${path ?? ''}`;
 
+/** A command waits for its document through any questions, and `$plan` until the plan is handed on. */
+function awaitingAfter({ awaiting }: Conversation, parts: Part[]): Conversation['awaiting'] {
+  const command = parts.map(({ head }) => commandOf(head)).find(Boolean);
+  if (command && !isLocal(command)) return { command, isDirect: true };
+  return awaiting && !parts.some(({ head }) => head.id === PLAN_ID) ? { ...awaiting, isDirect: false } : null;
+}
+
 /** The conversation's record once a message has gone out, with `selection` if it carried a block. */
 export function afterSend(conversation: Conversation, selection: Selection | undefined, tokens: number): Conversation {
-  const counted = { ...conversation, sinceRules: conversation.sinceRules + 1, size: conversation.size + tokens };
+  const counted = {
+    ...conversation,
+    sinceRules: conversation.sinceRules + 1,
+    size: conversation.size + tokens,
+    awaiting: awaitingAfter(conversation, selection?.parts ?? []),
+  };
   if (!selection) return counted;
   if (isEmpty(selection)) return { ...counted, resend: null };
-  const fresh: Delivered[] = selection.parts.map(({ head, path }) => ({
-    id: head.id,
-    name: head.name,
-    rev: head.rev,
-    ...(path && { path }),
-    ...(head.pack && { pack: `${head.pack.name} ${head.pack.version}`.slice(0, 500) }),
-  }));
+  // A command is for one message, and is never sent again.
+  const fresh: Delivered[] = selection.parts
+    .filter(({ head }) => !commandOf(head))
+    .map(({ head, path }) => ({
+      id: head.id,
+      name: head.name,
+      rev: head.rev,
+      ...(path && { path }),
+      ...(head.pack && { pack: `${head.pack.name} ${head.pack.version}`.slice(0, 500) }),
+    }));
   const agent = selection.parts.findLast(({ head, path }) => head.kind === 'agent' && !path);
   return {
     ...counted,

@@ -46,14 +46,19 @@ export const partName = ({ head, path }: Part): string => (path ? `${head.name}/
 
 export const partTokens = ({ head, path }: Part): number => (path ? (head.cost.files?.[path] ?? 0) : head.cost.whole);
 
+export function hashOf(text: string): number {
+  let hash = 0;
+  for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 31) + text.charCodeAt(i)) | 0;
+  return hash;
+}
+
 /** Changes when any line of the manifest does. */
 export function manifestDigest(visible: Map<string, Visible>, mode: SiteSettings['manifest']): string {
   let sum = 0;
   for (const { head, delivery } of mode === 'off' ? [] : visible.values()) {
     if (delivery !== 'manifest') continue;
     const line = mode === 'full' ? `${head.name} ${head.description}` : head.name;
-    let hash = 0;
-    for (let i = 0; i < line.length; i++) hash = (Math.imul(hash, 31) + line.charCodeAt(i)) | 0;
+    const hash = hashOf(line);
     sum = (sum + Math.imul(hash, hash | 1)) | 0;
   }
   return sum.toString(36);
@@ -61,7 +66,11 @@ export function manifestDigest(visible: Map<string, Visible>, mode: SiteSettings
 
 export function select(situation: Situation): Selection {
   const { visible, conversation, settings, wanted } = situation;
-  const { resend, agent, off } = conversation;
+  const { resend, off } = conversation;
+  // A chat has one role, so a mentioned agent takes the place of the chosen one.
+  const mentionsAgent = wanted.some(({ name, path }) => !path && visible.get(name)?.head.kind === 'agent');
+  const agent = mentionsAgent ? null : conversation.agent;
+  const proposals = settings.proposals && !conversation.only;
   const opening = !off && (!conversation.opened || !!situation.reopen || resend === 'again');
   const rulesDue = opening || (settings.repeatEvery !== null && conversation.sinceRules + 1 >= settings.repeatEvery);
   const added = new Set(conversation.added);
@@ -95,9 +104,9 @@ export function select(situation: Situation): Selection {
   const digest = opening || resend ? manifestDigest(visible, settings.manifest) : undefined;
   const lists = settings.manifest !== 'off' && (opening || (digest !== undefined && digest !== conversation.listed));
   const listed = lists ? listable.filter((head) => !parts.has(partKey({ head }))) : [];
-  const introduces = opening && (parts.size > 0 || listed.length > 0 || settings.proposals);
+  const introduces = opening && (parts.size > 0 || listed.length > 0 || proposals);
   return {
-    intro: introduces ? ['preamble', ...(settings.proposals ? (['proposals'] as const) : [])] : [],
+    intro: introduces ? ['preamble', ...(proposals ? (['proposals'] as const) : [])] : [],
     lead: listed.length > 0 ? ['manifest', ...(situation.ownsViewSkill ? (['otherTool'] as const) : [])] : [],
     listed,
     namesOnly: settings.manifest === 'names',

@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import type { StoredConversation } from '../prompt/conversation-schema';
 import { database, transact } from './database';
 
-/** Past this many on one site the oldest bare records go, so that a page cannot fill the disk. They only deliver again. */
+/** Past this many on one site the oldest records go, bare ones first, so that a page cannot fill the disk. */
 const MOST_PER_SITE = 5000;
 
 export interface Conversations {
@@ -16,14 +16,19 @@ const onDisk: Conversations = {
   byId: async (id) => (await database()).get('conversations', id),
   byKey: async (site, key) => (await database()).getFromIndex('conversations', 'place', [site, key]),
   save: (record) =>
-    transact(['conversations'], async (tx) => {
+    transact(['conversations', 'heads'], async (tx) => {
       const store = tx.objectStore('conversations');
       const holder = record.key === null ? undefined : await store.index('place').get([record.site, record.key]);
       if (holder && holder.id !== record.id) await store.put({ ...holder, key: null });
       await store.put(record);
       if ((await store.index('site').count(record.site)) <= MOST_PER_SITE) return;
-      const bare = (await store.index('site').getAll(record.site)).filter(({ plan, project }) => !plan && !project);
-      const oldest = bare.sort((a, b) => a.updatedAt - b.updatedAt).slice(0, MOST_PER_SITE / 10);
+      const heads = await tx.objectStore('heads').getAll();
+      const withNotes = new Set(heads.map(({ scope }) => scope.type === 'conversation' && scope.id));
+      const worth = ({ plan, summary, project }: StoredConversation) => (plan || summary ? 2 : project ? 1 : 0);
+      const oldest = (await store.index('site').getAll(record.site))
+        .filter(({ id }) => id !== record.id && !withNotes.has(id))
+        .sort((a, b) => worth(a) - worth(b) || a.updatedAt - b.updatedAt)
+        .slice(0, MOST_PER_SITE / 10);
       await Promise.all(oldest.map(({ id }) => store.delete(id)));
     }),
 };
@@ -45,6 +50,11 @@ const inMemory: Conversations = {
     });
   },
 };
+
+export async function forgetPrivateConversations(): Promise<void> {
+  const names = Object.keys(await browser.storage.session.get(null));
+  await browser.storage.session.remove(names.filter((name) => name.startsWith('private ')));
+}
 
 /** Nothing from a private window reaches the disk. */
 export const conversations = (isPrivate: boolean): Conversations => (isPrivate ? inMemory : onDisk);

@@ -1,3 +1,5 @@
+import type { Proposal } from '../messages/memory';
+
 export interface MemoryStores {
-  proposals: { key: string; value: { id: string } };
+  proposals: { key: string; value: Proposal };
 }

@@ -1,6 +1,7 @@
 import { t } from '@/lib/i18n/t';
 import type { Chat } from '@/lib/page/chat';
 import { appendToDraft } from '@/lib/page/composer/fill';
+import { isBuiltIn } from '@/lib/prompt/commands/built-in';
 import { standingOf } from '@/lib/prompt/drift';
 import { isEmpty, select } from '@/lib/prompt/select';
 import { Button } from './frame';
@@ -35,7 +36,7 @@ export function PanelDelivered({ chat, onSend }: { chat: Chat; onSend(): void })
               {item.pack && <span class="badge">{item.pack}</span>}
               <span class={standing === 'current' ? 'cost' : 'cost warning'}>
                 {standing === 'current'
-                  ? t('panelRevision', { rev: item.rev })
+                  ? !isBuiltIn(item) && t('panelRevision', { rev: item.rev })
                   : t(standing === 'changed' ? 'panelChanged' : 'panelGone')}
               </span>
             </li>

@@ -4,6 +4,7 @@ import { t } from '@/lib/i18n/t';
 import { askValues } from '@/lib/page/ask-values';
 import type { Chat } from '@/lib/page/chat';
 import type { Composer } from '@/lib/page/composer/composer';
+import { commandOf, isLocal } from '@/lib/prompt/commands/built-in';
 import { indexTokens, type Part, partKey, partName, partTokens } from '@/lib/prompt/select';
 import { Button } from './frame';
 import { Tick } from './tick';
@@ -17,7 +18,9 @@ export function PanelNext({ chat, composer }: { chat: Chat; composer: Composer }
   const [showsText, setShowsText] = useState(false);
   const { added, dropped } = conversation.current;
   const plan = planner.plan(composer);
-  const { selection, mentions } = plan;
+  const { mentions } = plan;
+  // A command that runs in the browser sends nothing.
+  const selection = isLocal(plan.command) ? { ...plan.selection, parts: [], listed: [] } : plan.selection;
   const block = planner.block(plan);
 
   const unticked = [...library.visible(model).values()]
@@ -26,6 +29,7 @@ export function PanelNext({ chat, composer }: { chat: Chat; composer: Composer }
   const found = query
     ? library
         .search(query, model)
+        .filter(({ item }) => !commandOf(item))
         .slice(0, MOST_FOUND)
         .map(({ item }) => item)
     : [];

@@ -2,9 +2,12 @@ import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import type { Chat } from '@/lib/page/chat';
 import { Button, type DialogProps, Frame } from './frame';
+import { PanelAgent } from './panel-agent';
+import { PanelCommands } from './panel-commands';
 import { PanelContext } from './panel-context';
 import { PanelDelivered } from './panel-delivered';
 import { PanelNext } from './panel-next';
+import { PanelPlan } from './panel-plan';
 import { useChat } from './use-chat';
 
 /** What the next message adds, what the conversation already has, and the choices for this chat. */
@@ -33,6 +36,9 @@ export function Panel({ chat, ...frame }: DialogProps & { chat: Chat }) {
         {!off && composers.main && <PanelNext chat={chat} composer={composers.main} />}
         {!off && <PanelDelivered chat={chat} onSend={frame.onClose} />}
         {!off && <PanelContext chat={chat} />}
+        {!off && <PanelAgent chat={chat} onClose={frame.onClose} />}
+        {!off && <PanelPlan chat={chat} onClose={frame.onClose} />}
+        {!off && <PanelCommands chat={chat} onClose={frame.onClose} />}
         <label class="row">
           <input type="checkbox" checked={off} onChange={() => void conversation.update({ off: !off })} />
           {t('panelOff')}

@@ -1,3 +1,4 @@
+import { commands } from './commands';
 import { core } from './core';
 import { dialogs } from './dialogs';
 import { editor } from './editor';
@@ -9,10 +10,11 @@ import { sharing } from './sharing';
 import { sites } from './sites';
 
 /** Only the build imports this value. At run time the browser serves the texts from `_locales`. */
-export const catalogs = [core, dialogs, editor, formats, library, memory, overlay, sharing, sites];
+export const catalogs = [commands, core, dialogs, editor, formats, library, memory, overlay, sharing, sites];
 
 type KeysOf<T> = T extends unknown ? keyof T : never;
 export type TextKey = KeysOf<
+  | typeof commands
   | typeof core
   | typeof dialogs
   | typeof editor

@@ -1,0 +1,95 @@
+import { useState } from 'preact/hooks';
+import type { Head } from '@/lib/entries/head';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import type { ChatMemory } from '@/lib/messages/memory';
+import { useAction } from '../app/use-action';
+import { dateAndTime } from '../library/words';
+import { siteName } from '../sites/site-facts';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { download } from '../ui/download';
+import { TextArea } from '../ui/field';
+import { Failure } from '../ui/notice';
+import { toast } from '../ui/toast';
+import type { NoteForm } from './note-dialog';
+import { NoteList } from './note-list';
+
+function DocumentRow({ id, field, text }: { id: string; field: 'plan' | 'summary'; text: string }) {
+  const [edited, setEdited] = useState<string>();
+  const { run, busy, error } = useAction();
+  const name = `${field}.md`;
+  const close = () => setEdited(undefined);
+  const save = (next: string | null) => ask('memory.saveDocument', { id, field, text: next });
+  const remove = () => save(null).then(() => toast(t('libraryDeletedOne', { name }), () => save(text)));
+  return (
+    <li>
+      <div class="grow">
+        <strong class="mono">{name}</strong>
+        <p class="small muted clip">{text.slice(0, 300).replace(/^#+ /gm, '')}</p>
+        {edited === undefined && <Failure error={error} />}
+      </div>
+      <Button
+        look="quiet"
+        icon="download"
+        label={t('memoryDownload', { name })}
+        onClick={() => download(name, text, 'text/markdown')}
+      />
+      <Button look="quiet" icon="edit" label={t('memoryEdit', { name })} onClick={() => setEdited(text)} />
+      <Button look="quiet" icon="trash" label={t('libraryDeleteOne', { name })} onClick={() => run(remove)} />
+      {edited !== undefined && (
+        <Dialog title={name} onClose={close}>
+          <TextArea label={name} hideLabel mono rows={16} value={edited} onChange={setEdited} />
+          <Failure error={error} />
+          <div class="row end">
+            <Button onClick={close}>{t('cancel')}</Button>
+            <Button
+              look="primary"
+              disabled={busy || !edited.trim()}
+              onClick={() => run(() => save(edited).then(close))}
+            >
+              {t('librarySave')}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+interface Props {
+  chat: ChatMemory;
+  notes: Head[];
+  onEdit: (note: NoteForm) => void;
+  onForget: () => void;
+}
+
+export function ChatCard({ chat, notes, onEdit, onForget }: Props) {
+  const { id, site, url, plan, summary, updatedAt } = chat;
+  const add = () => onEdit({ fact: '', scope: { type: 'conversation', id } });
+  return (
+    <section class="card stack tight">
+      <div class="row">
+        <div class="grow">
+          <h2 class="clip">{site ? t('memoryChatOn', { site: siteName(site) }) : t('libraryOneChat')}</h2>
+          <p class="small muted">
+            {updatedAt > 0 && `${dateAndTime(updatedAt)} · `}
+            {url?.startsWith('http') ? (
+              <a href={url} target="_blank" rel="noreferrer">
+                {t('memoryOpenChat')}
+              </a>
+            ) : (
+              t('memoryNoAddress')
+            )}
+          </p>
+        </div>
+        {site && <Button look="quiet" icon="add" label={t('memoryAddToChat')} onClick={add} />}
+        <Button onClick={onForget}>{t('memoryForget')}</Button>
+      </div>
+      <NoteList notes={notes} onEdit={onEdit}>
+        {plan && <DocumentRow id={id} field="plan" text={plan} />}
+        {summary && <DocumentRow id={id} field="summary" text={summary} />}
+      </NoteList>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { useState } from 'preact/hooks';
+import { visibleAt } from '@/lib/entries/visibility';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { estimateTokens } from '@/lib/prompt/estimate';
+import type { ScreenProps } from '../app/routes';
+import { useAction } from '../app/use-action';
+import { useAsk } from '../app/use-ask';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { Select, TextArea } from '../ui/field';
+import { Failure, Notice, Status } from '../ui/notice';
+import { Card, Screen } from '../ui/screen';
+import { EntryChoice } from './entry-choice';
+import { ErrandScreen, type Review } from './errand-screen';
+
+function CompactForm({ errand, sites, reload }: Review) {
+  const { id, seed, heads, source, runs } = errand;
+  const [summary, setSummary] = useState(errand.text);
+  const [site, setSite] = useState(source.site);
+  const [entries, setEntries] = useState(seed.added ?? []);
+  const { value: projects } = useAsk('projects.list', {});
+  const { run, busy, error } = useAction();
+  const project = projects?.find((other) => other.id === seed.project);
+  const had = heads.filter((head) => seed.added?.includes(head.id));
+  const holdsBack = visibleAt(had, { site, project: seed.project }).size < had.length;
+  const start = () => run(() => ask('errand.continue', { id, site, summary, entries }).then(reload));
+
+  const footer = (
+    <>
+      <Failure error={error} />
+      <Status>{runs[0] && t('compactOpened', { site: runs[0].name })}</Status>
+      <div class="row end">
+        <Button look="primary" disabled={busy || !summary.trim()} onClick={start}>
+          {t('compactContinue')}
+        </Button>
+      </div>
+    </>
+  );
+  return (
+    <Screen title={t('compactTitle')} footer={footer}>
+      <TextArea
+        label={t('compactSummary')}
+        hint={`${t('tokenCount', { count: estimateTokens(summary) })} · ${t('compactExplained')}`}
+        mono
+        rows={13}
+        value={summary}
+        onChange={setSummary}
+      />
+      <Select label={t('compactSite')} options={sites} value={site} onChange={setSite} />
+      {holdsBack && <Notice tone="warn">{t('compactMayQuote')}</Notice>}
+      <Card title={t('compactCarried')}>
+        <div class="row wrap">
+          <Badge icon="file">summary.md</Badge>
+          {seed.plan && <Badge icon="file">plan.md</Badge>}
+          {project && <Badge icon="folder">{project.name}</Badge>}
+        </div>
+        {seed.plan && site !== source.site && (
+          <details>
+            <summary>plan.md</summary>
+            <p class="fact mono small">{seed.plan}</p>
+          </details>
+        )}
+        <EntryChoice errand={errand} site={site} chosen={entries} onChange={setEntries} />
+        <p class="small muted">{t('compactAlsoGets')}</p>
+      </Card>
+    </Screen>
+  );
+}
+
+export default function CompactScreen({ params }: ScreenProps) {
+  return (
+    <ErrandScreen title={t('compactTitle')} params={params}>
+      {(review) => <CompactForm {...review} />}
+    </ErrandScreen>
+  );
+}

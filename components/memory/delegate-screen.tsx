@@ -1,0 +1,114 @@
+import { useState } from 'preact/hooks';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { MOST_CHATS } from '@/lib/prompt/commands/errand';
+import type { ScreenProps } from '../app/routes';
+import { useAction } from '../app/use-action';
+import { siteName } from '../sites/site-facts';
+import { Button } from '../ui/button';
+import { Checkbox, Select, TextArea } from '../ui/field';
+import { Failure } from '../ui/notice';
+import { Card, Screen } from '../ui/screen';
+import { DelegateProgress } from './delegate-progress';
+import { EntryChoice } from './entry-choice';
+import { ErrandScreen, type Review } from './errand-screen';
+
+interface Target {
+  key: string;
+  site: string;
+  entries: string[];
+}
+
+/** Shows what goes where. Nothing leaves the first chat's site before the click on Start. */
+function DelegateForm({ errand, sites, reload }: Review) {
+  const { id, source, seed } = errand;
+  /** Another site than the first chat's is the likelier wish. */
+  function nextTarget(taken: Target[]): Target {
+    const free = sites.map(([origin]) => origin).filter((origin) => !taken.some(({ site }) => site === origin));
+    const site = free.find((origin) => origin !== source.site) ?? source.site;
+    return { key: crypto.randomUUID(), site, entries: seed.added ?? [] };
+  }
+  const [task, setTask] = useState(errand.text);
+  const [chats, setChats] = useState(() => [nextTarget([])]);
+  const [inWindows, setInWindows] = useState(false);
+  const { run, busy, error } = useAction();
+  const start = () => run(() => ask('errand.delegate', { id, task, chats, inWindows }).then(reload));
+
+  const footer = (
+    <>
+      <Failure error={error} />
+      <div class="row end">
+        <span class="grow small muted">{t('delegateReturns', { site: siteName(source.site) })}</span>
+        <Button look="primary" disabled={busy || !task.trim()} onClick={start}>
+          {t('delegateStart', { count: chats.length })}
+        </Button>
+      </div>
+    </>
+  );
+  return (
+    <Screen title={t('delegateTitle')} footer={footer}>
+      <TextArea
+        label={t('delegateTask')}
+        hint={t('delegateExplained')}
+        rows={Math.min(20, 2 + task.split('\n').length + Math.floor(task.length / 80))}
+        value={task}
+        onChange={setTask}
+      />
+      {chats.map((chat, index) => {
+        const change = (fields: Partial<Target>) => setChats(chats.with(index, { ...chat, ...fields }));
+        const number = index + 1;
+        return (
+          <Card key={chat.key}>
+            <div class="row bottom">
+              <div class="grow">
+                <Select
+                  label={t('delegateChat', { number })}
+                  options={sites}
+                  value={chat.site}
+                  onChange={(site) => change({ site })}
+                />
+              </div>
+              {chats.length > 1 && (
+                <Button
+                  look="quiet"
+                  icon="trash"
+                  label={t('delegateRemoveChat', { number })}
+                  onClick={() => setChats(chats.toSpliced(index, 1))}
+                />
+              )}
+            </div>
+            <EntryChoice
+              errand={errand}
+              site={chat.site}
+              chosen={chat.entries}
+              onChange={(entries) => change({ entries })}
+            />
+          </Card>
+        );
+      })}
+      <div>
+        <Button
+          icon="add"
+          disabled={chats.length >= MOST_CHATS}
+          onClick={() => setChats([...chats, nextTarget(chats)])}
+        >
+          {t('delegateAddChat')}
+        </Button>
+      </div>
+      <Checkbox
+        label={t('delegateInWindows')}
+        hint={t('delegateInWindowsHint')}
+        value={inWindows}
+        onChange={setInWindows}
+      />
+    </Screen>
+  );
+}
+
+export default function DelegateScreen({ params }: ScreenProps) {
+  return (
+    <ErrandScreen title={t('delegateTitle')} params={params}>
+      {(review) => (review.errand.runs.length > 0 ? <DelegateProgress {...review} /> : <DelegateForm {...review} />)}
+    </ErrandScreen>
+  );
+}

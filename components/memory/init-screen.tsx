@@ -1,0 +1,88 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { freeName } from '@/lib/entries/names';
+import type { Project } from '@/lib/entries/project';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { openEditor } from '../app/navigation';
+import type { ScreenProps } from '../app/routes';
+import { useAction } from '../app/use-action';
+import { useAsk } from '../app/use-ask';
+import { projectOptions } from '../library/words';
+import { Button } from '../ui/button';
+import { download } from '../ui/download';
+import { Select, TextField } from '../ui/field';
+import { Failure, Notice } from '../ui/notice';
+import { Card, Screen } from '../ui/screen';
+import { ErrandScreen, type Review } from './errand-screen';
+
+/** Nothing joins the library until the user saves it there. */
+async function openDraft(body: string, id: string): Promise<void> {
+  const own = (await ask('library.heads', {})).filter(({ scope }) => scope.type === 'project' && scope.id === id);
+  const name = freeName('project-instructions', (candidate) => own.some((head) => head.name === candidate));
+  const description = t('initDescription');
+  await openEditor({ name, description, body, kind: 'rule', delivery: 'always', scope: { type: 'project', id } });
+}
+
+function InitForm({ errand: { text, seed, source }, projects }: Review & { projects: Project[] }) {
+  const [chosen, setChosen] = useState(projects[0]?.id ?? '');
+  const [name, setName] = useState('');
+  const { run, busy, error } = useAction();
+  useLayoutEffect(() => {
+    const known = projects.find(({ id }) => id === seed.project);
+    if (!known || source.isPrivate) return;
+    // Going back from the editor must not open a second draft.
+    history.replaceState(null, '', '#/library');
+    void run(() => openDraft(text, known.id));
+  }, []);
+
+  async function open() {
+    const id = chosen || crypto.randomUUID();
+    if (!chosen) await ask('projects.save', { project: { id, name } });
+    await openDraft(text, id);
+  }
+
+  return (
+    <Screen title={t('initTitle')}>
+      {source.isPrivate ? (
+        <>
+          <Notice>{t('initPrivate')}</Notice>
+          <div>
+            <Button icon="download" onClick={() => download('project-instructions.md', text, 'text/markdown')}>
+              {t('planDownload')}
+            </Button>
+          </div>
+        </>
+      ) : (
+        <Card>
+          <p class="muted">{t('initExplained')}</p>
+          <Select
+            label={t('initProject')}
+            options={[...projectOptions(projects), ['', t('projectsNew')]]}
+            value={chosen}
+            onChange={setChosen}
+          />
+          {!chosen && <TextField label={t('editorName')} value={name} onChange={setName} />}
+          <Failure error={error} />
+          <div class="row end">
+            <Button look="primary" disabled={busy || !(chosen || name.trim())} onClick={() => run(open)}>
+              {t('initReview')}
+            </Button>
+          </div>
+        </Card>
+      )}
+      <Card>
+        <p class="fact mono small">{text}</p>
+      </Card>
+    </Screen>
+  );
+}
+
+/** Leads drafted instructions to the editor, by way of choosing their project if the chat had none. */
+export default function InitScreen({ params }: ScreenProps) {
+  const { value: projects } = useAsk('projects.list', {});
+  return (
+    <ErrandScreen title={t('initTitle')} params={params}>
+      {(review) => projects && <InitForm {...review} projects={projects} />}
+    </ErrandScreen>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Head } from '@/lib/entries/head';
+import { searchIn } from '@/lib/entries/search';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { hrefOf } from '../app/navigation';
+import type { ScreenProps } from '../app/routes';
+import { useAction } from '../app/use-action';
+import { useAsk } from '../app/use-ask';
+import { useLibrary } from '../library/use-library';
+import { projectScope, scopeName } from '../library/words';
+import { Button, LinkButton } from '../ui/button';
+import { Confirm } from '../ui/dialog';
+import { EmptyState } from '../ui/empty-state';
+import { TextField } from '../ui/field';
+import { Failure } from '../ui/notice';
+import { Card, Screen } from '../ui/screen';
+import { toast } from '../ui/toast';
+import { ChatCard } from './chat-card';
+import { Inbox } from './inbox';
+import { NoteDialog, type NoteForm } from './note-dialog';
+import { NoteList } from './note-list';
+import { scopeValue } from './scopes';
+import './memory.css';
+
+const SEARCH_FROM = 10;
+
+const isMemory = ({ kind, author, scope }: Head) => kind === 'note' || author === 'ai' || scope.type === 'conversation';
+
+/** All memory by scope, under the inbox. `forget` names a conversation that the user has asked to end. */
+export default function MemoryScreen({ params }: ScreenProps) {
+  const { heads, projects, complete, error: libraryError } = useLibrary();
+  const inbox = useAsk('memory.proposals', {}, 'proposals-changed');
+  const chats = useAsk('memory.chats', {}, 'conversations-changed');
+  const [query, setQuery] = useState('');
+  const [edited, setEdited] = useState<NoteForm>();
+  const [doomed, setDoomed] = useState(params.get('forget'));
+  const { run, error } = useAction();
+  useEffect(chats.reload, [heads]);
+
+  const all = heads.filter(isMemory).sort((a, b) => b.createdAt - a.createdAt);
+  const notes = query ? searchIn(all)(query).map(({ item }) => item) : all;
+  const byScope = Map.groupBy(notes, ({ scope }) => scopeValue(scope));
+  const wide = [...byScope]
+    .filter(([, [first]]) => first?.scope.type !== 'conversation')
+    .map(([id, group]) => ({ id, group, title: scopeName(projectScope(id), projects) }))
+    .sort((a, b) => Number(!!a.id) - Number(!!b.id) || a.title.localeCompare(b.title));
+  const isEmpty = complete && all.length === 0 && chats.value?.length === 0 && inbox.value?.length === 0;
+  const forget = (id: string) => run(() => ask('memory.forget', { id }).then(() => toast(t('memoryForgotten'))));
+
+  const actions = (
+    <>
+      <LinkButton href={hrefOf('commands')}>{t('commandsTitle')}</LinkButton>
+      <Button icon="add" onClick={() => setEdited({ fact: '', scope: { type: 'everywhere' } })}>
+        {t('memoryNewNote')}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={t('memoryTitle')} actions={actions}>
+      <Failure error={error ?? libraryError ?? inbox.error ?? chats.error} />
+      {isEmpty && <EmptyState icon="note" title={t('memoryEmpty')} text={t('memoryExplained')} />}
+      <Inbox proposals={inbox.value ?? []} projects={projects} />
+      {(all.length >= SEARCH_FROM || query) && (
+        <TextField
+          type="search"
+          label={t('memorySearch')}
+          placeholder={t('memorySearch')}
+          hideLabel
+          value={query}
+          onChange={setQuery}
+        />
+      )}
+      {wide.map(({ id, title, group }) => (
+        <Card key={id} title={title}>
+          <NoteList notes={group} onEdit={setEdited} />
+        </Card>
+      ))}
+      {chats.value?.map((chat) => {
+        const own = byScope.get(scopeValue({ type: 'conversation', id: chat.id })) ?? [];
+        if (query && own.length === 0) return null;
+        return (
+          <ChatCard key={chat.id} chat={chat} notes={own} onEdit={setEdited} onForget={() => setDoomed(chat.id)} />
+        );
+      })}
+      {edited && <NoteDialog note={edited} projects={projects} onClose={() => setEdited(undefined)} />}
+      {doomed && chats.value?.some(({ id }) => id === doomed) && (
+        <Confirm
+          title={t('memoryForgetTitle')}
+          action={t('memoryForget')}
+          onConfirm={() => forget(doomed)}
+          onClose={() => setDoomed(null)}
+        >
+          {t('memoryForgetText')}
+        </Confirm>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,30 @@
+import browser from 'webextension-polyfill';
+import { forgetPrivateConversations } from '../../store/conversations';
+import { changeErrands } from '../../store/errands';
+import { onLibraryChange } from '../../store/library';
+import { forgetEndedChats } from './chats';
+import { showCount } from './proposals';
+
+/** Session storage is empty after the browser or the extension starts, and no chat page survives either. */
+async function tidyOnce(): Promise<void> {
+  const startedAt = Date.now();
+  if ((await browser.storage.session.get('tidied')).tidied) return;
+  await showCount();
+  await forgetEndedChats(startedAt);
+  await browser.storage.session.set({ tidied: true });
+}
+
+async function forgetPrivateSession(): Promise<void> {
+  if ((await browser.windows.getAll()).some(({ incognito }) => incognito)) return;
+  await forgetPrivateConversations();
+  await changeErrands((errands) =>
+    errands.splice(0, errands.length, ...errands.filter(({ source }) => !source.isPrivate)),
+  );
+}
+
+export function watchMemory(): void {
+  // A restored backup can bring proposals.
+  onLibraryChange(() => void showCount().catch(console.error));
+  browser.windows.onRemoved.addListener(() => void forgetPrivateSession().catch(console.error));
+  tidyOnce().catch(console.error);
+}

@@ -1,0 +1,100 @@
+import { t } from '../../i18n/t';
+import { ask } from '../../messages/ask';
+import type { Delegation } from '../../messages/memory';
+import { onNews } from '../../messages/news';
+import { fenced } from '../../prompt/commands/documents';
+import { isUnderway } from '../../prompt/commands/errand';
+import { RUN_WORDS } from '../../prompt/commands/words';
+import type { Chat } from '../chat';
+import { copyText } from '../copy-text';
+import type { Plan } from '../planner';
+import { writeBlock } from '../send/write';
+import { action } from './act';
+
+const POLL_MS = 1000;
+
+/** Only opens the page on which the user confirms: a chat page must not be able to send anything to another site. */
+export async function delegate(chat: Chat, task: string, { mentions }: Plan): Promise<void> {
+  const visible = chat.library.visible(chat.model);
+  const entries = mentions.slice(1).flatMap(({ name }) => visible.get(name)?.head.id ?? []);
+  await ask('chat.review', { ...chat.library.where, kind: 'delegate', text: task, entries });
+}
+
+const standing = ({ runs }: Delegation) => runs.map(({ name, state }) => `${name}: ${t(RUN_WORDS[state])}`).join(' · ');
+
+/** What goes into the composer: the task, since this chat's model never saw it, and each outcome under its source. */
+function answersText({ text, runs }: Delegation): string {
+  const outcomes = runs.flatMap(({ name, state, answer, isCollected }, index) => {
+    if (isCollected) return [];
+    const site = runs.filter((other) => other.name === name).length > 1 ? `${name} (${index + 1})` : name;
+    if (answer === undefined) return t('delegateNoAnswer', { site, reason: t(RUN_WORDS[state]) });
+    return `${t('delegateAnswerFrom', { site })}\n${fenced(answer)}`;
+  });
+  return `${[t('delegateIntro'), `${t('delegateTaskWas')}\n${fenced(text)}`, ...outcomes].join('\n\n')}\n\n`;
+}
+
+/** Shows how delegated tasks stand, and brings their answers into the composer once none is under way. */
+export function collectAnswers(chat: Chat): void {
+  const { view, composers, conversation, sender, planner, site } = chat;
+  /** What was last said of each, so that a dismissed notice stays away until something changes. */
+  const said = new Map<string, string>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let lastLook = Promise.resolve();
+
+  const details = ({ id }: Delegation) => ({
+    ...action(chat, t('delegateDetails'), () => ask('delegation.show', { id })),
+    stays: true,
+  });
+  const markCollected = ({ id, runs }: Delegation) => ask('delegation.collected', { id, indexes: [...runs.keys()] });
+
+  async function insert(delegation: Delegation): Promise<void> {
+    const composer = composers.main;
+    const text = answersText(delegation);
+    if (composer && !sender.isBusy && (await writeBlock(composer.editor, text, planner.plan(composer).words, site))) {
+      await markCollected(delegation);
+      const told = `${t('delegateArrived')} ${standing(delegation)}`;
+      view.notify(`delegate ${delegation.id}`, { text: told, actions: [details(delegation)] });
+      const stop = sender.sent.on(() => {
+        stop();
+        view.dismiss(`delegate ${delegation.id}`);
+      });
+    } else {
+      const copy = { label: t('sendCopy'), stays: true, run: () => copyText(view, text) };
+      view.notify(`delegate ${delegation.id}`, { text: t('delegateWriteFailed'), tone: 'problem', actions: [copy] });
+    }
+  }
+
+  async function show(delegation: Delegation): Promise<void> {
+    const { id, runs } = delegation;
+    const text = standing(delegation);
+    if (said.get(id) === text) return;
+    said.set(id, text);
+    const notice = { text, actions: [details(delegation)] };
+    if (runs.some(isUnderway)) view.notify(`delegate ${id}`, notice);
+    else if (!runs.some(({ answer, isCollected }) => answer !== undefined && !isCollected)) {
+      view.notify(`delegate ${id}`, { ...notice, tone: 'problem' });
+      await markCollected(delegation);
+    } else if (conversation.current.id === delegation.conversation && composers.main?.isEmpty && !sender.isBusy) {
+      await insert(delegation);
+    } else {
+      const add = action(chat, t('delegateAdd'), () => insert(delegation));
+      view.notify(`delegate ${id}`, { text, actions: [add, ...notice.actions] });
+    }
+  }
+
+  async function look(): Promise<void> {
+    clearTimeout(timer);
+    if (chat.signal.aborted) return;
+    const delegations = await ask('delegation.list', {});
+    if (delegations.some(({ runs }) => runs.some(isUnderway))) timer = setTimeout(lookNext, POLL_MS);
+    for (const delegation of delegations) await show(delegation);
+  }
+
+  /** One look at a time, or two could each write the answers. */
+  function lookNext(): void {
+    lastLook = lastLook.then(look).catch((error) => chat.report('command', error));
+  }
+
+  onNews((news) => news === 'errands-changed' && lookNext(), chat.signal);
+  lookNext();
+}
