@@ -4,6 +4,7 @@ import { hrefOf } from '../app/navigation';
 import type { ScreenProps } from '../app/routes';
 import { sharedState } from '../app/shared-state';
 import { useAction } from '../app/use-action';
+import { MemoryNotice } from '../memory/memory-notice';
 import { Reminders } from '../sharing/reminders';
 import { Button, LinkButton } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
@@ -71,6 +72,7 @@ export default function LibraryScreen({ params }: ScreenProps) {
     <Screen title={t('libraryTitle')} hideTitle>
       <Failure error={library.error ?? error} />
       <UnsavedNotice />
+      <MemoryNotice />
       {library.complete && <Reminders />}
       {!hasEntries && library.complete && <EmptyLibrary />}
       {hasEntries && (

@@ -40,9 +40,9 @@ export const conversationSchema = z.object({
   plan: z.string().max(MOST_CHARACTERS).nullable(),
   /** Of the conversation that this one continues. */
   summary: z.string().max(MOST_CHARACTERS).nullable().default(null),
-  /** The command whose document has yet to come. `isDirect` holds while the last message is the command itself. */
+  /** The command whose document has yet to come. `turns` counts the messages since it. */
   awaiting: z
-    .object({ command: z.enum(PROMPTED), isDirect: z.boolean() })
+    .object({ command: z.enum(PROMPTED), turns: z.number() })
     .nullable()
     .default(null),
   /** While it works on a delegated task, the only entries that it may see. */

@@ -4,11 +4,15 @@ import { isEmpty, type Part, type Selection } from './select';
 
 const keyOf = ({ id, path }: Delivered) => `${id}/${path ?? ''}`;
 
-/** A command waits for its document through any questions, and `$plan` until the plan is handed on. */
+/** After this many messages the user has moved on, and a reply with headings is just a reply. */
+const MOST_TURNS = 6;
+
+/** A command waits for its document through any questions, and `$plan` for revisions until the plan is handed on. */
 function awaitingAfter({ awaiting }: Conversation, parts: Part[]): Conversation['awaiting'] {
   const command = parts.map(({ head }) => commandOf(head)).find(Boolean);
-  if (command && !isLocal(command)) return { command, isDirect: true };
-  return awaiting && !parts.some(({ head }) => head.id === PLAN_ID) ? { ...awaiting, isDirect: false } : null;
+  if (command && !isLocal(command)) return { command, turns: 0 };
+  if (!awaiting || awaiting.turns >= MOST_TURNS || parts.some(({ head }) => head.id === PLAN_ID)) return null;
+  return { ...awaiting, turns: awaiting.turns + 1 };
 }
 
 /** The conversation's record once a message has gone out, with `selection` if it carried a block. */

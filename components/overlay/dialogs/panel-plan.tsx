@@ -11,13 +11,23 @@ import { Actions, type SectionProps } from './panel-actions';
 export function PanelPlan({ chat, onClose }: SectionProps) {
   const { plan } = chat.conversation.current;
   const field = useRef<HTMLTextAreaElement>(null);
+  const isEdited = useRef(false);
   useLayoutEffect(() => {
     if (field.current && !field.current.matches(':focus')) field.current.value = plan ?? '';
   }, [plan]);
+  // Fetching the edited plan for the block means a new copy of the library, which is too much for every key.
+  useLayoutEffect(() => () => refresh(), []);
+  function refresh(): void {
+    if (isEdited.current) changeConversation(chat, {}).catch((error) => chat.report('command', error));
+    isEdited.current = false;
+  }
+  function keep(text: string): void {
+    // An emptied field is on its way to new text. Deleting a plan is for the manager.
+    if (!text.trim()) return;
+    isEdited.current = true;
+    void chat.conversation.update({ plan: text });
+  }
   if (!plan) return null;
-  // An emptied field is on its way to new text. Deleting a plan is for the manager.
-  const keep = (text: string) =>
-    text.trim() && changeConversation(chat, { plan: text }).catch((error) => chat.report('command', error));
   return (
     <section class="group">
       <h3>{t('planTitle')}</h3>
@@ -26,7 +36,8 @@ export function PanelPlan({ chat, onClose }: SectionProps) {
         rows={7}
         aria-label="plan.md"
         maxLength={MOST_CHARACTERS}
-        onInput={(event) => void keep(event.currentTarget.value)}
+        onInput={(event) => keep(event.currentTarget.value)}
+        onBlur={refresh}
       />
       <div class="row">
         <Actions actions={planActions(chat)} onClose={onClose} />

@@ -3,6 +3,7 @@ import type { Head } from '../../entries/head';
 import { Problem } from '../../i18n/problem';
 import type { ChatMemory } from '../../messages/memory';
 import type { StoredConversation } from '../../prompt/conversation-schema';
+import { conversations } from '../../store/conversations';
 import { database, type Transaction, transact } from '../../store/database';
 import { allHeads, changeLibrary, trashEntry } from '../../store/library';
 import { announce } from '../announce';
@@ -65,6 +66,12 @@ export async function forgetChats(ids: string[]): Promise<void> {
     },
     ['conversations'],
   );
+  await announce('conversations-changed');
+}
+
+/** The manager never sees a private chat, and the trash must not either. */
+export async function forgetPrivateChat(record: StoredConversation): Promise<void> {
+  await conversations(true).save({ ...record, plan: null, summary: null });
   await announce('conversations-changed');
 }
 

@@ -4,7 +4,7 @@ import { allErrands } from '../../store/errands';
 import { locate } from '../locate';
 import { openManager } from '../open-manager';
 import type { ChatSender } from '../sender';
-import { chatsWithMemory, forgetChats, saveDocument } from './chats';
+import { chatsWithMemory, forgetChats, forgetPrivateChat, saveDocument } from './chats';
 import { cancel, delegate, delegationsOf, isDelegatedBy, markCollected, progressOf, retry } from './delegation';
 import { continueIn, errandIn, implementElsewhere, openReview, readErrand } from './errands';
 import { showTab } from './new-chat';
@@ -46,8 +46,9 @@ export const memoryChatHandlers: Handlers<typeof memoryChatCalls, ChatSender> = 
     return record ? { plan: record.plan, summary: record.summary } : null;
   },
   async 'chat.end'(where, sender) {
-    const { place } = await locate(where, sender);
-    await openManager(`memory?${new URLSearchParams({ forget: place.conversation })}`);
+    const { place, record } = await locate(where, sender);
+    if (!sender.isPrivate) await openManager(`memory?${new URLSearchParams({ forget: place.conversation })}`);
+    else if (record) await forgetPrivateChat(record);
   },
   'chat.review': openReview,
   'chat.implement': implementElsewhere,

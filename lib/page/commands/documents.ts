@@ -36,14 +36,14 @@ async function review(chat: Chat, kind: 'compact' | 'init', text: string, opens:
 export async function readDocument(chat: Chat, reply: FinishedReply): Promise<void> {
   const { awaiting, plan } = chat.conversation.current;
   if (!awaiting || isRequest(reply)) return;
-  const { command, isDirect } = awaiting;
+  const { command, turns } = awaiting;
   const text = unwrapped(markdownOf(reply));
   if (text.length > MOST_CHARACTERS) throw new Problem('commandTooLong', { count: MOST_CHARACTERS });
   const take = (opens: boolean) => (command === 'plan' ? keepPlan(chat, text) : review(chat, command, text, opens));
   const offer = (label: string, question: string) =>
     chat.view.notify('document', { text: question, actions: [action(chat, label, () => take(true))] });
 
-  const isWanted = isDocument(text, isDirect);
+  const isWanted = isDocument(text, turns === 0);
   if (command === 'plan' && plan) {
     // The kept plan may hold the user's edits.
     if (isWanted && text !== plan) offer(t('planReplace'), t('planNewer'));

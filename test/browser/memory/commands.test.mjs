@@ -34,7 +34,11 @@ test('$plan keeps the reply as Markdown, to edit, download and implement, and no
 });
 
 test('a plan waits through questions, takes the manager’s edits with no address, and goes to a fresh chat', async () => {
-  const chat = await world.site({ conversationPath: null, editor: 'lexical', markup: { codeLine: '<div>{line}</div>' } });
+  const chat = await world.site({
+    conversationPath: null,
+    editor: 'lexical',
+    markup: { codeLine: '<div>{line}</div>' },
+  });
   const tab = await world.tabOn(chat);
   chat.script('Which reports? And which separator?', PLAN);
   await tab.send('$plan CSV export');
@@ -146,7 +150,9 @@ test('$init asks first, and its draft reaches a chat only once it is saved in th
   const manager = await world.opened('init');
   await manager.fill('Name', 'Billing');
   await manager.click('Review in the editor');
-  await expect.poll(() => manager.page.$$eval('textarea', (all) => all.map(({ value }) => value))).toContain(instructions);
+  await expect
+    .poll(() => manager.page.$$eval('textarea', (all) => all.map(({ value }) => value)))
+    .toContain(instructions);
   expect(await world.user.ask('library.heads')).toEqual([]);
   await manager.click('Save');
   await expect.poll(() => world.user.ask('library.heads')).toMatchObject([{ name: 'project-instructions' }]);

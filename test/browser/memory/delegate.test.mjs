@@ -88,7 +88,9 @@ test('a closed tab, a login wall and a stalled tab are each reported, and the ot
 
   await (await world.tabOpenedOn(closing, tab)).close();
   // The worker writes the same record as it polls, so a change of the clock can be lost.
-  await expect.poll(() => age(2, PATIENCE_MS.opening + 1).then(states)).toContainEqual(expect.stringMatching(/sign in/));
+  await expect
+    .poll(() => age(2, PATIENCE_MS.opening + 1).then(states))
+    .toContainEqual(expect.stringMatching(/sign in/));
   await expect.poll(() => age(3, PATIENCE_MS.hidden + 1).then(states)).toContainEqual(expect.stringMatching(/stalled/));
 
   const { text } = await sendFilled(tab, 'The only answer.');

@@ -5,7 +5,7 @@ import { until } from '../../support/until.mjs';
 import { usePage } from '../page/setup.mjs';
 
 export const PLAN =
-  '## Overview\n\nAdd `export_csv` to **reports**.\n\n## Steps\n\n1. Write it.\n   - Quote commas.\n2. Ship it.\n\n```sh\nnpm test\n\nnpm run zip\n```\n\n## Tests\n\n| Case | Rows |\n| --- | --- |\n| empty | 0 |';
+  '## Overview\n\nAdd `export_csv` to **reports**.\n\n## Steps\n\n1. Write it.\n   - Quote commas.\n2. Ship it.\n\n```\nnpm test\n\nnpm run zip\n```\n\n## Tests\n\n| Case | Rows |\n| --- | --- |\n| empty | 0 |';
 
 /** One browser for a test file. Each test starts with no entry, no enabled site and no tab. */
 export function useMemory(launch) {

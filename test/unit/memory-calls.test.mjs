@@ -1,0 +1,157 @@
+import 'fake-indexeddb/auto';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { forgetEndedChats } from '@/lib/background/memory/chats';
+import { route } from '@/lib/background/router';
+import { newConversation } from '@/lib/prompt/conversation';
+import { database } from '@/lib/store/database';
+import { changeLibrary } from '@/lib/store/library';
+import { changeSite } from '@/lib/store/sites';
+
+const { session, opened } = vi.hoisted(() => ({ session: new Map(), opened: [] }));
+
+vi.mock('webextension-polyfill', () => ({
+  default: {
+    i18n: { getMessage: (key) => (key === 'language' ? 'en' : key) },
+    runtime: { getURL: (path) => `extension://sigil${path}`, sendMessage: async () => {} },
+    action: { setBadgeText: async () => {}, setBadgeBackgroundColor: async () => {} },
+    windows: { getAll: async () => [{ id: 1, type: 'normal', incognito: false }] },
+    tabs: {
+      query: async () => [],
+      sendMessage: async () => {},
+      create: async (tab) => ({ id: 100 + opened.push(tab) }),
+    },
+    storage: {
+      session: {
+        get: async (key) => ({ [key]: structuredClone(session.get(key)) }),
+        set: async (values) => Object.entries(values).map(([key, value]) => session.set(key, value)),
+      },
+    },
+  },
+}));
+
+const [A, B] = ['https://a.test', 'https://b.test'];
+
+const caller = (sender, defaults) => async (type, input) => {
+  const { value, problem } = await route({ type, input: { ...defaults, ...input } }, sender);
+  if (problem) throw new Error(problem.key);
+  return value;
+};
+const manager = caller({ origin: 'extension://sigil' });
+const page = (origin, { id = 1, incognito = false, conversation = `chat on ${origin}` } = {}) =>
+  caller({ origin, tab: { id, incognito } }, { url: `${origin}/`, project: null, conversation });
+const record = (origin, fields) => ({ conversation: newConversation(`chat on ${origin}`, fields) });
+const heads = () => manager('library.heads');
+
+beforeEach(async () => {
+  session.clear();
+  opened.length = 0;
+  const stores = ['entries', 'heads', 'trash', 'proposals', 'conversations'];
+  await changeLibrary((tx) => Promise.all(stores.map((name) => tx.objectStore(name).clear())), stores);
+  for (const origin of [A, B]) await changeSite(origin, () => ({ enabled: true, settings: { proposals: true } }));
+});
+
+test('a page can change only its own site’s unconfirmed notes, and can confirm or approve nothing', async () => {
+  const { id } = await page(A)('note.save', { fact: 'One' });
+  await expect(page(B)('note.undo', { id })).rejects.toThrow('rememberConfirmed');
+  await expect(page(B)('note.move', { id, scope: 'conversation' })).rejects.toThrow('rememberConfirmed');
+  for (const type of ['memory.confirm', 'memory.approve', 'errand.delegate', 'errand.continue', 'memory.forget']) {
+    await expect(page(A)(type, { id, ids: [id] })).rejects.toThrow('errorForbidden');
+  }
+  await manager('memory.confirm', { ids: [id] });
+  await expect(page(A)('note.undo', { id })).rejects.toThrow('rememberConfirmed');
+  expect(await heads()).toMatchObject([{ description: 'One', onlyOn: [] }]);
+});
+
+test('a note never hides another entry, and a site’s unconfirmed notes are bounded', async () => {
+  await manager('library.add', { entries: [{ name: 'note-same', body: '', scope: { type: 'project', id: 'p' } }] });
+  for (let count = 0; count < 200; count++) await page(A)('note.save', { fact: 'Same' });
+  await expect(page(A)('note.save', { fact: 'Same' })).rejects.toThrow('rememberTooMany');
+  await page(B)('note.save', { fact: 'Same' });
+  expect(new Set((await heads()).map(({ name }) => name)).size).toBe(202);
+});
+
+test('the inbox takes no repeat, is bounded for each site, and takes nothing where the user has not allowed it', async () => {
+  const propose = (origin, ...facts) => page(origin)('note.propose', { facts });
+  expect(await propose(A, 'Twice', 'Twice')).toEqual({ added: 1, isFull: false });
+  expect(await propose(A, 'Twice')).toEqual({ added: 0, isFull: false });
+  for (let count = 1; count < 20; count++) await propose(A, `Fact ${count}`);
+  expect(await propose(A, 'One more')).toEqual({ added: 0, isFull: true });
+  expect(await propose(B, 'One more')).toEqual({ added: 1, isFull: false });
+  await changeSite(B, () => ({ settings: {} }));
+  await expect(propose(B, 'Unasked')).rejects.toThrow('errorForbidden');
+  expect(await manager('memory.proposals')).toHaveLength(21);
+  expect(await heads()).toEqual([]);
+});
+
+test('a private window stores no note, proposal or plan, and its plan still works', async () => {
+  const hidden = page(A, { incognito: true });
+  await expect(hidden('note.save', { fact: 'Secret' })).rejects.toThrow('memoryPrivate');
+  await expect(hidden('note.propose', { facts: ['Secret'] })).rejects.toThrow('memoryPrivate');
+  await hidden('page.saveConversation', record(A, { plan: 'Secret' }));
+  await hidden('chat.review', { kind: 'compact', text: 'Secret' });
+  expect(await hidden('page.contents', { ids: ['built-in:plan'] })).toMatchObject([{ body: 'Secret' }]);
+  expect(await page(A)('page.contents', { ids: ['built-in:plan'] })).toEqual([]);
+  await hidden('chat.end');
+  expect(await hidden('chat.documents')).toEqual({ plan: null, summary: null });
+  const db = await database();
+  expect(JSON.stringify(await Promise.all([...db.objectStoreNames].map((name) => db.getAll(name))))).not.toMatch(
+    /Secret/,
+  );
+});
+
+test('another site cannot read a conversation’s plan', async () => {
+  await page(A)('page.saveConversation', record(A, { plan: 'Mine' }));
+  const intruder = page(B, { conversation: `chat on ${A}` });
+  await expect(intruder('page.contents', { ids: ['built-in:plan'] })).rejects.toThrow('errorForbidden');
+  await expect(intruder('chat.documents')).rejects.toThrow('errorForbidden');
+});
+
+test('memory that no address leads back to goes to the trash when the browser starts, and the rest stays', async () => {
+  for (const [origin, key] of [
+    [A, null],
+    [B, 'b1'],
+  ]) {
+    await page(origin)('page.saveConversation', record(origin, { key, plan: `Plan of ${origin}` }));
+    const { id } = await page(origin)('note.save', { fact: origin });
+    await page(origin)('note.move', { id, scope: 'conversation' });
+  }
+  await manager('library.add', { entries: [{ name: 'lost', body: '', scope: { type: 'conversation', id: 'gone' } }] });
+  expect(await manager('memory.chats')).toHaveLength(3);
+
+  await forgetEndedChats(Date.now() + 1);
+  expect(await manager('memory.chats')).toMatchObject([{ site: B, plan: `Plan of ${B}` }]);
+  expect(await heads()).toMatchObject([{ description: B }]);
+  const trashed = await manager('library.trashed');
+  expect(trashed.map(({ name }) => name).sort()).toEqual(['lost', 'note-https-a-test', 'plan-md']);
+  const { id } = trashed.find(({ name }) => name === 'plan-md');
+  await manager('library.restore', { ids: [id] });
+  expect((await manager('library.read', { id })).body).toBe(`Plan of ${A}`);
+});
+
+test('a delegated task goes once, only to its own tab and site, and without entries that either site may not see', async () => {
+  const entries = [
+    { name: 'open', body: '' },
+    { name: 'a-only', body: '', onlyOn: [A] },
+    { name: 'b-only', body: '', onlyOn: [B] },
+  ];
+  const ids = await manager('library.add', { entries });
+  await page(A)('chat.review', { kind: 'delegate', text: 'Task', entries: ids });
+  const id = opened[0].url.split('id=')[1];
+  expect(opened).toHaveLength(1);
+  const order = { id, task: 'Task', chats: [{ site: B, entries: ids }], inWindows: false };
+  const withUnknownSite = { ...order, chats: [...order.chats, { site: 'https://c.test', entries: [] }] };
+  await expect(manager('errand.delegate', withUnknownSite)).rejects.toThrow('errandSiteOff');
+  expect(opened).toHaveLength(1);
+  await manager('errand.delegate', order);
+  await expect(manager('errand.delegate', order)).rejects.toThrow('delegateStarted');
+
+  expect(await page(B, { id: 7 })('task.take')).toBeNull();
+  expect(await page(A, { id: 102 })('task.take')).toBeNull();
+  const worker = page(B, { id: 102 });
+  expect(await worker('task.take')).toMatchObject({ draft: 'Task', seed: { only: [ids[0]] } });
+  expect(await worker('task.take')).toBeNull();
+
+  await worker('task.report', { state: 'answered', answer: 'Done' });
+  expect(await page(B)('delegation.list')).toEqual([]);
+  expect(await page(A)('delegation.list')).toMatchObject([{ runs: [{ answer: 'Done' }] }]);
+});
