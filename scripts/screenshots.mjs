@@ -75,6 +75,23 @@ async function shootChat(user, chat) {
   await shoot(popup, 'popup');
 }
 
+async function shootMemory(user, chat) {
+  await user.ask('sites.update', { origin: chat.origin, settings: { proposals: true } });
+  const tab = await openChat(user, chat);
+  await tab.overlay.find('button.pill');
+  await tab.type('$remember We deploy with pnpm');
+  await tab.press('Enter');
+  await tab.overlay.find('.notice', 'Saved');
+  chat.script('Good to know.\n\n```\nremember("The staging database is reset every Monday")\n```');
+  await tab.send('Staging is reset every Monday.');
+  await tab.overlay.find('.notice', 'inbox');
+
+  const page = await user.manager('memory');
+  await page.setViewport({ width: 1000, height: 620, deviceScaleFactor: SHARPNESS });
+  await page.waitForSelector('.proposal');
+  await shoot(page, 'memory');
+}
+
 fs.mkdirSync(IMAGES, { recursive: true });
 const chat = await startDemoChat();
 // The default headless screen is too low for the popup.
@@ -84,6 +101,7 @@ try {
   await user.enableSite(chat.url);
   await shootManager(user, chat.origin, sample);
   await shootChat(user, chat);
+  await shootMemory(user, chat);
 } finally {
   await user.close();
   await chat.close();

@@ -7,16 +7,17 @@ import { database } from '@/lib/store/database';
 import { changeLibrary } from '@/lib/store/library';
 import { changeSite } from '@/lib/store/sites';
 
-const { session, opened } = vi.hoisted(() => ({ session: new Map(), opened: [] }));
-
-vi.mock('webextension-polyfill', () => ({
-  default: {
+const { session, opened, browser } = vi.hoisted(() => ({
+  session: new Map(),
+  opened: [],
+  browser: {
     i18n: { getMessage: (key) => (key === 'language' ? 'en' : key) },
     runtime: { getURL: (path) => `extension://sigil${path}`, sendMessage: async () => {} },
     action: { setBadgeText: async () => {}, setBadgeBackgroundColor: async () => {} },
     windows: { getAll: async () => [{ id: 1, type: 'normal', incognito: false }] },
     tabs: {
       query: async () => [],
+      get: async () => undefined,
       sendMessage: async () => {},
       create: async (tab) => ({ id: 100 + opened.push(tab) }),
     },
@@ -28,12 +29,14 @@ vi.mock('webextension-polyfill', () => ({
     },
   },
 }));
+vi.mock('webextension-polyfill', () => ({ default: browser }));
+vi.mock('wxt/browser', () => ({ browser }));
 
 const [A, B] = ['https://a.test', 'https://b.test'];
 
 const caller = (sender, defaults) => async (type, input) => {
   const { value, problem } = await route({ type, input: { ...defaults, ...input } }, sender);
-  if (problem) throw new Error(problem.key);
+  if (problem) throw new Error(JSON.stringify(problem));
   return value;
 };
 const manager = caller({ origin: 'extension://sigil' });

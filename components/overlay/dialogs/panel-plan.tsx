@@ -3,8 +3,6 @@ import { t } from '@/lib/i18n/t';
 import { changeConversation } from '@/lib/page/commands/act';
 import { planActions } from '@/lib/page/commands/plan';
 import { MOST_CHARACTERS } from '@/lib/prompt/commands/documents';
-import { download } from '../../ui/download';
-import { Button } from './frame';
 import { Actions, type SectionProps } from './panel-actions';
 
 /** The conversation's plan. Each edit is kept as it is typed, since the panel can close at any moment. */
@@ -41,7 +39,9 @@ export function PanelPlan({ chat, onClose }: SectionProps) {
       />
       <div class="row">
         <Actions actions={planActions(chat)} onClose={onClose} />
-        <Button look="link" label={t('planDownload')} onClick={() => download('plan.md', plan, 'text/markdown')} />
+        <a class="link" download="plan.md" href={`data:text/markdown,${encodeURIComponent(plan.toWellFormed())}`}>
+          {t('planDownload')}
+        </a>
       </div>
     </section>
   );

@@ -21,7 +21,7 @@ test('$plan keeps the reply as Markdown, to edit, download and implement, and no
   await tab.page.keyboard.type('\nNo Excel.');
   const edited = `${PLAN}\nNo Excel.`;
   await expect.poll(plans).toEqual([edited]);
-  await tab.overlay.click('button', 'Download');
+  await tab.overlay.click('a', 'Download');
   expect((await world.user.takeDownload(/plan\.md/)).text).toBe(edited);
 
   await tab.overlay.click('[role=dialog] button', 'Implement plan');
