@@ -74,7 +74,7 @@ export function PacksCard() {
     <Card title={t('packsTitle')}>
       {packs.value?.length === 0 && <p class="small muted">{t('packsNone')}</p>}
       {!!packs.value?.length && (
-        <ul class="rows">
+        <ul class="rows flush">
           {packs.value.map((pack) => (
             <PackItem key={pack.id} pack={pack} act={act} />
           ))}

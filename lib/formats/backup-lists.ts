@@ -15,7 +15,7 @@ export const backupListsSchema = z.object({
   packs: z.array(packSchema).default([]),
   sites: z.array(siteSchema).default([]),
   conversations: z
-    .array(conversationSchema.extend({ site: z.string(), url: z.string(), updatedAt: z.number() }))
+    .array(conversationSchema.extend({ site: z.string(), url: z.string(), updatedAt: z.number() }).loose())
     .default([]),
   proposals: z.array(z.looseObject({ id: z.string() })).default([]),
   meta: z.array(z.object({ key: z.string(), value: z.json() })).default([]),

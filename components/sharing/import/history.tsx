@@ -27,7 +27,7 @@ export function ImportHistory({ onUndone }: { onUndone: (outcome: string) => voi
   return (
     <Card title={t('importHistory')}>
       <Failure error={action.error} />
-      <ul class="rows">
+      <ul class="rows flush">
         {imports.value.map((summary) => (
           <li key={summary.id}>
             <div class="grow">
