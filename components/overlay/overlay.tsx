@@ -31,6 +31,7 @@ function LazyDialog({ dialog, chat }: { dialog: Dialog; chat: Chat }) {
 export function Overlay({ chat, state }: { chat: Chat; state: ViewState }) {
   const { view, site } = chat;
   const { marks, pill, picker, dialog } = state;
+  const spoken = picker && pickerAnnouncement(picker);
   const movePill = (dx: number, dy: number) => {
     const { x, y } = site.record.pill;
     site.change({ pill: { hidden: false, x: x + dx, y: y + dy } });
@@ -58,7 +59,7 @@ export function Overlay({ chat, state }: { chat: Chat; state: ViewState }) {
       {picker && <PickerList {...picker} />}
       {/* The composer is in another tree and cannot point at an option, so a live region speaks for the list. */}
       <div class="spoken" aria-live="polite">
-        {picker && pickerAnnouncement(picker)}
+        <span key={spoken} data-text={spoken} />
       </div>
     </div>
   );

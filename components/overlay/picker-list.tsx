@@ -64,17 +64,21 @@ export function PickerList({ options, selected, at, accept }: PickerView) {
               key={partKey(option)}
               role="option"
               tabIndex={-1}
+              aria-label={`${partName(option)} ${option.head.description}`}
               aria-selected={first + offset === selected}
               aria-setsize={options.length}
               aria-posinset={first + offset + 1}
               onClick={() => accept(first + offset)}
             >
-              <div class="line">
+              {/* Inert, or the page could search this text with `window.find`, closed root or not. */}
+              <div class="line" inert>
                 <span class="name">{partName(option)}</span>
                 <Badge {...option} />
                 <span class="cost">{t('tokenCount', { count: partTokens(option) })}</span>
               </div>
-              <div class="description">{option.head.description || option.head.title}</div>
+              <div class="description" inert>
+                {option.head.description || option.head.title}
+              </div>
             </div>
           ))}
         </div>

@@ -3,7 +3,7 @@ import { phraseOf } from '@/lib/i18n/problem';
 import { say, t } from '@/lib/i18n/t';
 import type { Tone } from './badge';
 
-const NEEDS_RESCUE = ['errorNewerDatabase', 'errorDamaged', 'errorDiskFull'];
+const NEEDS_RESCUE = ['errorNewerDatabase', 'errorDamaged', 'errorDiskFull', 'errorStorage'];
 
 /** A remark that is simply part of the screen. */
 export function Notice({ tone = 'plain', children }: { tone?: Tone; children: ComponentChildren }) {

@@ -1,7 +1,7 @@
 import { projectAt } from '../entries/project';
 import { Problem } from '../i18n/problem';
 import { conversations } from '../store/conversations';
-import { database } from '../store/database';
+import { allProjects } from '../store/projects';
 import type { ChatSender } from './sender';
 
 export interface Where {
@@ -15,10 +15,7 @@ export interface Where {
  * both that and the conversation must be the sender's site's.
  */
 export async function locate({ url, project, conversation }: Where, { site, isPrivate }: ChatSender) {
-  const [projects, record] = await Promise.all([
-    (await database()).getAll('projects'),
-    conversations(isPrivate).byId(conversation),
-  ]);
+  const [projects, record] = await Promise.all([allProjects(), conversations(isPrivate).byId(conversation)]);
   if (!url.startsWith(`${site.origin}/`) || (record && record.site !== site.origin))
     throw new Problem('errorForbidden');
   const projectHere = projectAt(projects, url)?.id ?? null;

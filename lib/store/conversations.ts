@@ -1,6 +1,8 @@
 import browser from 'webextension-polyfill';
-import type { StoredConversation } from '../prompt/conversation-schema';
+import { newConversation } from '../prompt/conversation';
+import { conversationSchema, type StoredConversation } from '../prompt/conversation-schema';
 import { database, transact } from './database';
+import { withSoundFields } from './sound-fields';
 
 /** Past this many on one site the oldest records go, bare ones first, so that a page cannot fill the disk. */
 const MOST_PER_SITE = 5000;
@@ -12,9 +14,16 @@ export interface Conversations {
   save(record: StoredConversation): Promise<void>;
 }
 
+/** A damaged record keeps what it can, such as its plan, but what it says was delivered is not believed. */
+function sound(record: StoredConversation | undefined): StoredConversation | undefined {
+  if (!record) return undefined;
+  const mended = withSoundFields(conversationSchema, record, newConversation(record.id));
+  return conversationSchema.safeParse(record).success ? mended : { ...mended, opened: false, delivered: [] };
+}
+
 const onDisk: Conversations = {
-  byId: async (id) => (await database()).get('conversations', id),
-  byKey: async (site, key) => (await database()).getFromIndex('conversations', 'place', [site, key]),
+  byId: async (id) => sound(await (await database()).get('conversations', id)),
+  byKey: async (site, key) => sound(await (await database()).getFromIndex('conversations', 'place', [site, key])),
   save: (record) =>
     transact(['conversations', 'heads'], async (tx) => {
       const store = tx.objectStore('conversations');

@@ -10,6 +10,13 @@ export type Transaction = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
+function explained(error: unknown): unknown {
+  const name = error instanceof Error && error.name;
+  if (name === 'VersionError') return new Problem('errorNewerDatabase');
+  // Chromium says no more than this of the write that first meets a full disk, or of a file that it cannot read.
+  return name === 'UnknownError' ? new Problem('errorStorage') : error;
+}
+
 /** All pending migrations share one transaction, so an interrupted upgrade leaves the old version whole. */
 export async function openAndMigrate(
   name: string,
@@ -36,8 +43,7 @@ export async function openAndMigrate(
     });
     return db;
   } catch (error) {
-    if (error instanceof Error && error.name === 'VersionError') throw new Problem('errorNewerDatabase');
-    throw failure ?? error;
+    throw explained(failure ?? error);
   }
 }
 
@@ -76,6 +82,6 @@ export async function transact<T>(stores: StoreName[], work: (tx: Transaction) =
       // The browser has already aborted it.
     }
     await done;
-    throw tx.error ?? error;
+    throw explained(tx.error ?? error);
   }
 }

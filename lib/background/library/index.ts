@@ -1,13 +1,14 @@
 import type { Handlers } from '../../messages/call';
 import type { libraryCalls } from '../../messages/library';
 import { allHeads, readEntry } from '../../store/library';
+import { allProjects } from '../../store/projects';
 import { discardUnsaved, keepUnsaved, listUnsaved, readUnsaved } from '../../store/unsaved';
 import { changeEntries } from './change';
 import { storeCounts, uncounted } from './counts';
 import { addEntries, addStarters, cloneEntry, saveEntry } from './edit';
 import { historyOf, readRevision } from './history';
 import { firstHeads, searchText } from './list';
-import { allProjects, removeProject, saveProject } from './projects';
+import { removeProject, saveProject } from './projects';
 import { eraseEntries, restoreEntries, trashEntries, trashed } from './trash';
 
 export const libraryHandlers: Handlers<typeof libraryCalls> = {
@@ -32,7 +33,7 @@ export const libraryHandlers: Handlers<typeof libraryCalls> = {
   'unsaved.read': ({ key }) => readUnsaved(key),
   'unsaved.keep': ({ key, form }) => keepUnsaved(key, form),
   'unsaved.discard': ({ key }) => discardUnsaved(key),
-  'projects.list': allProjects,
+  'projects.list': () => allProjects(),
   'projects.save': ({ project }) => saveProject(project),
   'projects.remove': ({ id }) => removeProject(id),
 };
