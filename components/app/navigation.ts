@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
+import type { FormInput } from '@/lib/entries/form';
 import { ask } from '@/lib/messages/ask';
-import type { FormInput } from '@/lib/messages/library';
 
 export const inPopup = location.pathname === '/popup.html';
 

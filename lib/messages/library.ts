@@ -1,4 +1,5 @@
 import { DELIVERIES, draftSchema, type Entry, entrySchema, type StoredEntry, scopeSchema } from '../entries/entry';
+import { type Form, formSchema } from '../entries/form';
 import type { Head } from '../entries/head';
 import { type Project, projectSchema } from '../entries/project';
 import { z } from '../entries/zod';
@@ -24,18 +25,7 @@ const changeSchema = z
   })
   .partial();
 
-/** What the editor holds while someone types. Its name and paths need not be valid yet. */
-export const formSchema = draftSchema.extend({
-  name: z.string(),
-  files: z.record(z.string(), z.string()).default({}),
-  boundTo: z.array(z.object({ site: z.string(), model: z.string().optional() })).default([]),
-  /** The revision that the edit started from. A new entry has none. */
-  rev: z.int().optional(),
-});
-
 export type Change = z.output<typeof changeSchema>;
-export type Form = z.output<typeof formSchema>;
-export type FormInput = z.input<typeof formSchema>;
 export type SaveResult = { saved: StoredEntry } | { conflict: StoredEntry };
 export type Revision = Pick<StoredEntry, 'rev' | 'updatedAt'>;
 export type Trashed = Pick<Entry, 'id' | 'name' | 'description' | 'kind' | 'author'> & { deletedAt: number };

@@ -1,5 +1,6 @@
+import { type Form, formSchema } from '../entries/form';
 import { z } from '../entries/zod';
-import { type Form, formSchema, type UnsavedSummary } from '../messages/library';
+import type { UnsavedSummary } from '../messages/library';
 import { database, transact } from './database';
 
 const PREFIX = 'unsaved ';

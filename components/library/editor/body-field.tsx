@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Entry } from '@/lib/entries/entry';
+import type { Form } from '@/lib/entries/form';
 import type { Cost } from '@/lib/entries/head';
 import { t } from '@/lib/i18n/t';
-import type { Form } from '@/lib/messages/library';
 import { estimateTokens } from '@/lib/prompt/estimate';
 import { costOf } from '@/lib/prompt/sections';
 import { inPopup } from '../../app/navigation';

@@ -1,7 +1,7 @@
 import { type Entry, entrySchema } from '@/lib/entries/entry';
+import type { Form } from '@/lib/entries/form';
 import { isValidName, toName } from '@/lib/entries/names';
 import { Problem } from '@/lib/i18n/problem';
-import type { Form } from '@/lib/messages/library';
 import { originOf } from '@/lib/sites/address';
 
 /** An origin, or a bare host where that is what was typed. */

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { draftSchema, TEMPLATES, type Template } from '@/lib/entries/entry';
+import type { Form } from '@/lib/entries/form';
 import { t } from '@/lib/i18n/t';
-import type { Form } from '@/lib/messages/library';
 import { Checkbox, Select, TextArea, TextField } from '../../ui/field';
 import { ListField } from './list-field';
 import type { FormProps } from './use-editor';

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { type Form, formSchema } from '@/lib/entries/form';
 import { Problem } from '@/lib/i18n/problem';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
-import { type Form, formSchema } from '@/lib/messages/library';
 import { go, hrefOf } from '../../app/navigation';
 import type { ScreenProps } from '../../app/routes';
 import { useAction } from '../../app/use-action';

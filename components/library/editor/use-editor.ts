@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Entry, StoredEntry } from '@/lib/entries/entry';
+import type { Form } from '@/lib/entries/form';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
-import type { Form } from '@/lib/messages/library';
 import { go, hrefOf } from '../../app/navigation';
 import { toast } from '../../ui/toast';
 import { discardDraft } from '../unsaved-notice';

@@ -1,7 +1,7 @@
 import browser, { type Menus, type Tabs } from 'webextension-polyfill';
+import { formSchema } from '../../entries/form';
 import { toName } from '../../entries/names';
 import { t } from '../../i18n/t';
-import { formSchema } from '../../messages/library';
 import { keepUnsaved } from '../../store/unsaved';
 import { openManager } from '../open-manager';
 
