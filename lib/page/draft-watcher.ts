@@ -2,54 +2,76 @@ import { isTriggerIn } from '../prompt/mentions';
 import type { Chat } from './chat';
 import type { Composer } from './composer/composer';
 
-const isBlank = (text: string) => text === '' || /^[\s\ufeff]*$/.test(text);
-
-/** Follows the draft in the composer that is in use, and stays silent while it holds nothing of Sigil's. */
+/** Follows the draft in the composer that is in use. While the user types plain text it does not even look. */
 export class DraftWatcher {
   active: Composer | undefined;
   private mattered = false;
   private isNewDraft = true;
-  // Lexical and Slate change their text with no `input` event.
-  private readonly observer = new MutationObserver(() => this.changed(this.active));
+  private looking: AbortController | undefined;
 
   constructor(private readonly chat: Chat) {
-    chat.signal.addEventListener('abort', () => this.observer.disconnect());
+    chat.signal.addEventListener('abort', () => this.rest());
     chat.composers.changed.on(() => this.follow(chat.composers.main));
-    const expectNewDraft = () => {
-      this.isNewDraft = true;
-    };
-    chat.sender.sent.on(expectNewDraft);
-    chat.clicked.on(expectNewDraft);
+    for (const event of [chat.sender.sent, chat.clicked, chat.switched, chat.replies.finished, chat.pickerWanted]) {
+      event.on(() => {
+        this.isNewDraft = true;
+        this.look();
+      });
+    }
   }
 
   follow(composer: Composer | undefined): void {
     if (!composer || composer === this.active) return;
     this.active = composer;
     this.isNewDraft = true;
-    this.observer.disconnect();
-    if (composer.element.isContentEditable) {
-      this.observer.observe(composer.element, { childList: true, characterData: true, subtree: true });
-    }
+    this.rest();
+    this.look();
   }
 
-  /** The first key of a draft is the moment to wake the worker, and to learn how the controls look when idle. */
-  beforeChange(composer: Composer | undefined): void {
-    if (!composer || !this.isNewDraft) return;
+  /** `typed` is the text of a plain keystroke. The first of a draft is the moment to wake the worker. */
+  beforeChange(composer: Composer | undefined, typed?: string | null): void {
+    if (!composer) return;
     const { chat } = this;
+    this.follow(composer);
+    if (typed && !this.mattered && !isTriggerIn(typed, chat.site.settings.triggers)) this.rest();
+    else this.look();
+    if (!this.isNewDraft) return;
     this.isNewDraft = false;
-    if (composer.isEmpty && !chat.replies.watcher?.isAwaited && !composer.showsStop())
-      composer.idleLooks = composer.looks();
+    const isIdle = composer.isEmpty && !chat.replies.watcher?.isAwaited && !composer.showsStop();
+    if (isIdle) composer.idleLooks = composer.looks();
     chat.conversation.sync(true);
     chat.revalidate();
     chat.replies.prepare();
+    this.changed();
   }
 
-  changed(composer: Composer | undefined): void {
-    if (!composer || this.chat.sender.isBusy) return;
-    const text = composer.editor.peek();
-    const matters = isTriggerIn(text, this.chat.site.settings.triggers) || text.startsWith('BEGIN SIGIL');
-    if (isBlank(text)) this.isNewDraft = true;
-    if (matters || this.mattered) this.chat.draftChanged.emit(composer);
+  private rest(): void {
+    this.looking?.abort();
+    this.looking = undefined;
+  }
+
+  private look(): void {
+    const element = this.active?.element;
+    if (this.looking || !element) return;
+    this.looking = new AbortController();
+    const { signal } = this.looking;
+    const changed = () => this.changed();
+    if (!element.isContentEditable) {
+      element.addEventListener('input', changed, { signal });
+      return;
+    }
+    // Lexical and Slate change their text with no `input` event.
+    const observer = new MutationObserver(changed);
+    observer.observe(element, { childList: true, characterData: true, subtree: true });
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
+
+  private changed(): void {
+    const { active, chat } = this;
+    if (!active || chat.sender.isBusy) return;
+    const text = active.editor.peek();
+    const matters = isTriggerIn(text, chat.site.settings.triggers) || text.startsWith('BEGIN SIGIL');
+    if (matters || this.mattered) chat.draftChanged.emit(active);
     this.mattered = matters;
   }
 }

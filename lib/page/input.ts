@@ -10,10 +10,7 @@ import { watchUnaided } from './send/unaided';
 
 export const INPUT_EVENTS = [
   'keydown',
-  'keyup',
   'beforeinput',
-  'input',
-  'compositionend',
   'paste',
   'focusin',
   'focusout',
@@ -52,10 +49,14 @@ export function inputHandlers(chat: Chat, picker: Picker, drafts: DraftWatcher):
     const isSend = key === 'Enter' && !shiftKey && !altKey;
     if (sender.isBusy) return isSend || sender.heldKeys.take(event);
     if (event.repeat && isSend && swallowedKeys.has(key)) return true;
+    if (key.length === 1) {
+      if (key === ' ') siteMenu.stop();
+      else if (MENU_SYMBOLS.includes(key)) siteMenu.watch();
+      return false;
+    }
     if (picker.takeKey(event, composer)) return true;
+    // Rich editors act on this key itself, with no `beforeinput`.
     if (key === 'Backspace') picker.isTyping = true;
-    else if (key === ' ') siteMenu.stop();
-    else if (key.length === 1 && MENU_SYMBOLS.includes(key)) siteMenu.watch();
     if (key !== 'Enter' || altKey) return false;
     const isForMenu = isForSiteMenu(composer);
     siteMenu.stop();
@@ -72,6 +73,11 @@ export function inputHandlers(chat: Chat, picker: Picker, drafts: DraftWatcher):
     return undefined;
   }
 
+  function swallowRelease(event: KeyboardEvent): void {
+    if (event.isTrusted && swallowedKeys.delete(event.key)) event.stopImmediatePropagation();
+    if (swallowedKeys.size === 0) removeEventListener('keyup', swallowRelease, true);
+  }
+
   const keepFromSite = (event: Event) => isPressHeld && event.stopImmediatePropagation();
 
   return {
@@ -79,20 +85,16 @@ export function inputHandlers(chat: Chat, picker: Picker, drafts: DraftWatcher):
       // 229 is the key that ends a composition in some browsers.
       const composer = event.isComposing || event.keyCode === 229 ? undefined : composers.at(targetOf(event));
       if (!composer) return;
-      drafts.follow(composer);
       if (!takesKey(event, composer)) return;
       swallow(event);
       swallowedKeys.add(event.key);
-    },
-    keyup(event) {
-      if (swallowedKeys.delete(event.key)) event.stopImmediatePropagation();
+      addEventListener('keyup', swallowRelease, { capture: true, signal: chat.signal });
     },
     beforeinput(event) {
-      picker.isTyping = /^(insert(Composition)?Text|deleteContent)/.test(event.inputType);
-      drafts.beforeChange(composers.at(targetOf(event)));
+      const { inputType, data } = event;
+      picker.isTyping = /^(insert(Composition)?Text|deleteContent)/.test(inputType);
+      drafts.beforeChange(composers.at(targetOf(event)), inputType === 'insertText' ? data : null);
     },
-    input: (event) => !(event as InputEvent).isComposing && drafts.changed(composers.at(targetOf(event))),
-    compositionend: (event) => drafts.changed(composers.at(targetOf(event))),
     paste(event) {
       picker.isTyping = false;
       drafts.beforeChange(composers.at(targetOf(event)));

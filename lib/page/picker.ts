@@ -26,15 +26,15 @@ export class Picker {
   private session: Session | undefined;
   private dismissedAt: number | undefined;
 
+  private readonly followCaret = () => this.session && this.update(this.session.composer);
+
   constructor(private readonly chat: Chat) {
-    const follow = () => this.session && this.update(this.session.composer);
     chat.draftChanged.on((composer) => this.update(composer));
     chat.siteMenu.changed.on(() => this.session && this.show(this.session));
     chat.library.changed.on(() => {
       const composer = chat.composers.at(focused() ?? undefined);
       if (composer) this.update(composer, true);
     });
-    document.addEventListener('selectionchange', follow, { signal: chat.signal });
   }
 
   /** For the shortcut and the pill: some keyboards have no `$`. */
@@ -55,6 +55,7 @@ export class Picker {
 
   close(): void {
     this.session = undefined;
+    document.removeEventListener('selectionchange', this.followCaret);
     if (this.chat.view.state.picker) this.chat.view.set({ picker: undefined });
   }
 
@@ -118,6 +119,7 @@ export class Picker {
           ? 0
           : -1;
       this.session = { composer, ...found, options: list, selected };
+      document.addEventListener('selectionchange', this.followCaret, { signal: this.chat.signal });
     }
     this.show(this.session);
   }

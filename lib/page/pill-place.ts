@@ -1,5 +1,5 @@
 import { CONTROL } from './composer/controls';
-import { closest, elementAt } from './dom/tree';
+import { boxOf, closest, elementAt } from './dom/tree';
 import { EDITABLE } from './editors';
 
 /** The most room that the pill takes. It hangs from its right edge. */
@@ -7,11 +7,9 @@ export const PILL = { width: 112, height: 24 };
 const GAP = 4;
 
 function hasTextIn(element: Element, spot: DOMRect): boolean {
-  const range = new Range();
   return [...element.childNodes].some((node) => {
     if (!(node instanceof Text)) return false;
-    range.selectNode(node);
-    const box = range.getBoundingClientRect();
+    const box = boxOf(node);
     return box.right > spot.left && box.left < spot.right && box.bottom > spot.top && box.top < spot.bottom;
   });
 }

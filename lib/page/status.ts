@@ -94,16 +94,20 @@ export function showStatus(chat: Chat, drafts: DraftWatcher): void {
   });
   chat.changed.on(queue);
   chat.draftChanged.on(queue);
-  chat.replies.finished.on(placeAgain);
+  // Above the composer, the pill may now cover the reply's buttons.
+  chat.replies.finished.on(() => spot.top < (view.state.frame?.top ?? 0) && placeAgain());
   chat.clicked.on(() => {
     clickedAt = performance.now();
     placeAgain();
   });
-  chat.page.changed.on(() => {
+  chat.page.changed.on((nodes) => {
     if (performance.now() - clickedAt < 2000) {
       chat.shownModel = site.modelOnPage();
       queue();
-    } else if (composers.main && layoutKey(composers.main) !== placedFor) queue();
+    } else if (nodes.some((node) => !drafts.active?.element.contains(node))) {
+      // In a frame this costs no layout of its own. From a timer it would, on every chunk of a reply.
+      requestAnimationFrame(() => composers.main && layoutKey(composers.main) !== placedFor && queue());
+    }
   });
   addEventListener('resize', queue, { signal });
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', placeAgain, { signal });

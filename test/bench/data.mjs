@@ -15,9 +15,16 @@ export function seeded(seed) {
 
 const pick = (random, items) => items[Math.floor(random() * items.length)];
 
-function sizeOf(random, [median, p95]) {
-  const normal = Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random());
-  return Math.round(median * (p95 / median) ** (normal / 1.645));
+/** Sizes at even steps through a log-normal distribution, shuffled, so that a small sample is a fair one too. */
+function sizesOf(random, count, [median, p95]) {
+  // Tukey's approximation of the normal quantile.
+  const normal = (share) => 4.91 * (share ** 0.14 - (1 - share) ** 0.14);
+  return Array.from({ length: count }, (_, index) => [
+    random(),
+    median * (p95 / median) ** (normal((index + 0.5) / count) / 1.645),
+  ])
+    .sort(([a], [b]) => a - b)
+    .map(([, size]) => Math.round(size));
 }
 
 function repeatTo(length, next) {
@@ -46,10 +53,11 @@ export function markdownOf(random, length) {
 /** Entries with the sizes of real skills. `bodyLength` fixes the bodies' size, where they play no part. */
 export function skills(count, bodyLength) {
   const random = seeded(20_261);
+  const [descriptions, bodies] = [SIZES.description, SIZES.body].map((sizes) => sizesOf(random, count, sizes));
   return Array.from({ length: count }, (_, index) => ({
     name: `${pick(random, WORDS)}-${pick(random, WORDS)}-${index}`,
-    description: proseOf(random, 'english', sizeOf(random, SIZES.description)).replaceAll('\n', ' '),
-    body: markdownOf(random, bodyLength ?? sizeOf(random, SIZES.body)),
+    description: proseOf(random, 'english', descriptions[index]).replaceAll('\n', ' '),
+    body: markdownOf(random, bodyLength ?? bodies[index]),
   }));
 }
 

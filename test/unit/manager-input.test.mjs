@@ -4,7 +4,7 @@ import { entryOf } from '@/components/library/editor/check-form';
 import { arrange, NO_FILTERS } from '@/components/library/list/view';
 import { readPrefixes } from '@/components/projects/prefixes';
 import { readHints, writeHints } from '@/components/sites/hints-file';
-import { formSchema } from '@/lib/messages/library';
+import { formSchema } from '@/lib/entries/form';
 import { DEFAULT_SETTINGS } from '@/lib/sites/settings';
 
 const form = (fields) => formSchema.parse({ name: 'a', body: '', ...fields });

@@ -45,13 +45,26 @@ export function focused(): Element | null {
 
 /** The element that an event started on, inside open shadow roots too. */
 export function targetOf(event: Event): Element | undefined {
-  return event.composedPath().find((target) => target instanceof Element);
+  const { target } = event;
+  if (target instanceof Element && !target.shadowRoot) return target;
+  return event.composedPath().find((inner) => inner instanceof Element);
 }
 
 export function* textNodes(root: Node): Generator<Text> {
   if (root instanceof Text) yield root;
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) yield walker.currentNode as Text;
+}
+
+let ruler: Range | undefined;
+
+/** Where a text node is drawn. One range serves all, since each live range slows every removal of a node in the page. */
+export function boxOf(text: Text): DOMRect {
+  ruler ??= new Range();
+  ruler.selectNodeContents(text);
+  const box = ruler.getBoundingClientRect();
+  ruler.selectNodeContents(document);
+  return box;
 }
 
 export const BLOCK_TAGS = /^(P|DIV|LI|PRE|H[1-6]|BLOCKQUOTE|UL|OL|TR|TABLE|SECTION|ARTICLE)$/;

@@ -1,5 +1,6 @@
 import { explain, t } from '../../i18n/t';
 import { attachmentNote, type Block } from '../../prompt/compose';
+import { heldBlock } from '../../prompt/held-block';
 import { isEmpty, partKey } from '../../prompt/select';
 import { askValues } from '../ask-values';
 import type { Chat } from '../chat';
@@ -19,6 +20,14 @@ import { writeBlock } from './write';
 /** The user's answer when a send could not go ahead as planned. */
 type Choice = { omit: Set<string> } | { upload: Upload } | 'bare';
 
+/** It needs nothing from the library, so it works whatever is wrong with that. */
+function barePlan({ editor }: Composer): Plan {
+  const { text } = editor.read();
+  const held = heldBlock(text)?.length ?? 0;
+  const selection = { intro: [], lead: [], listed: [], parts: [], namesOnly: false, hasRules: false };
+  return { words: text.slice(held), held, mentions: [], selection };
+}
+
 /** Decides what happens to a send gesture, and sees one send at a time through to its end. */
 export class Sender {
   readonly sent = new Emitter<Attempt>();
@@ -36,11 +45,16 @@ export class Sender {
   /** Whether a gesture on this draft would be cancelled and replayed. */
   wants(composer: Composer): boolean {
     const { planner } = this.chat;
-    this.chat.sync();
     if (composer.isEmpty) return false;
-    const plan = planner.plan(composer);
-    if (this.delivery.awaitsUser(composer, plan)) return false;
-    return !planner.isCurrent || plan.held > 0 || !isEmpty(plan.selection);
+    try {
+      this.chat.sync();
+      const plan = planner.plan(composer);
+      if (this.delivery.awaitsUser(composer, plan)) return false;
+      return !planner.isCurrent || plan.held > 0 || !isEmpty(plan.selection);
+    } catch {
+      // The send meets the same fault, and holds the message with the reason.
+      return true;
+    }
   }
 
   /** Takes a real gesture. True means that the caller must cancel it, at once. */
@@ -48,7 +62,7 @@ export class Sender {
     if (this.isBusy) return true;
     const [key, sendKey = 'enter'] = [keyName(gesture), this.chat.site.sendKey];
     const makesNewLine = !!key && key !== 'mod-enter' && key !== sendKey && !(composer.isEdit && key === 'enter');
-    if (!this.wants(composer) || makesNewLine) {
+    if (makesNewLine || !this.wants(composer)) {
       if (!this.delivery.passRealGesture(composer, gesture)) watchUnaided(this.chat, composer, gesture);
       return false;
     }
@@ -85,7 +99,7 @@ export class Sender {
     const { planner, site, conversation, composers } = this.chat;
     const { href } = location;
     const prepared =
-      choice === 'bare' ? { plan: planner.plan(composer), block: NO_BLOCK } : await planner.prepare(composer);
+      choice === 'bare' ? { plan: barePlan(composer), block: NO_BLOCK } : await planner.prepare(composer);
     const { plan, block } =
       typeof choice === 'object' && 'omit' in choice ? this.omitting(prepared.plan, choice.omit) : prepared;
     if (!plan.words.trim()) return;

@@ -5,18 +5,19 @@ import type { Chat } from '../chat';
 import { textNodes } from '../dom/tree';
 import { BEGIN, blockFrom, type DrawnBlock, END } from './block-in-bubble';
 
-/** Out of sight but still rendered, so that a copy button which reads `innerText` gets the whole message. */
+/**
+ * Out of sight but still rendered, so that a copy button which reads `innerText` gets the whole message.
+ */
 const HIDDEN = {
   display: 'block',
-  position: 'fixed',
+  contain: 'strict',
+  flex: 'none',
   height: '0',
   'min-height': '0',
-  overflow: 'hidden',
   margin: '0',
-  'padding-block': '0',
+  padding: '0',
   border: '0',
-  opacity: '0',
-  'pointer-events': 'none',
+  'box-shadow': 'none',
 };
 /** When the hidden element is the bubble itself, its stand-in must look like it. */
 const COLOURS = ['color', 'background-color'];
@@ -85,7 +86,7 @@ export function foldBlocks(chat: Chat, draw: DrawFold): void {
         host.isConnected &&
         host.nextSibling === first &&
         markers.every((marker, index) => marker.isConnected && marker.data === data[index]) &&
-        !!first.style.opacity,
+        !!first.style.contain,
       recolour() {
         for (const name of COLOURS) host.style.setProperty(name, lookOf(first)(name));
       },

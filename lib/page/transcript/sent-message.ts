@@ -1,5 +1,5 @@
 import type { Page } from '../dom/page';
-import { closest, lineage } from '../dom/tree';
+import { boxOf, closest, lineage } from '../dom/tree';
 import { editableAt } from '../editors';
 
 export const OUTSIDE_CHAT = 'nav, aside, [role="navigation"], [role="complementary"], script, style, title';
@@ -58,8 +58,8 @@ export class SentMessage {
   private search(): SentMessage['found'] {
     for (const last of textsBackwards(this.page)) {
       if (last === this.earlier) break;
-      const node = last.data.includes(this.tail) && this.isInTranscript(last) && this.messageAround(last);
-      if (node) return { node, last, data: last.data };
+      const node = last.data.includes(this.tail) && this.messageAround(last);
+      if (node && this.isInTranscript(last)) return { node, last, data: last.data };
     }
     return undefined;
   }
@@ -81,9 +81,7 @@ export class SentMessage {
 
   private isInTranscript(text: Text): boolean {
     if (closest(text, OUTSIDE_CHAT) || editableAt(text)) return false;
-    const range = new Range();
-    range.selectNode(text);
-    const { width, left, right } = range.getBoundingClientRect();
+    const { width, left, right } = boxOf(text);
     const slack = this.column.width / 8;
     return width > 0 && right > this.column.left - slack && left < this.column.right + slack;
   }
