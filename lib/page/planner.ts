@@ -97,7 +97,8 @@ export class Planner {
         : !library.isCurrent
           ? library.refresh()
           : this.prefetch(plan);
-      await Promise.race([step, deadline]);
+      // A worker that was stopped with the question in flight answers the next one.
+      await Promise.race([round === 0 ? step.catch(() => {}) : step, deadline]);
     }
     throw new Problem('errorUnreachable');
   }

@@ -64,7 +64,7 @@ export function framesOf(editable: Element): Element[] {
   const tallest = visibleBox(editable).height + FRAME_PX;
   const frames: Element[] = [];
   for (const element of [...lineage(editable)].slice(1, 14)) {
-    if (element.getBoundingClientRect().height > tallest) break;
+    if (visibleBox(element).height > tallest) break;
     frames.push(element);
     if (element.nodeName === 'FORM') break;
   }

@@ -30,6 +30,8 @@ export function lineEditor(
   const base = contentEditable(element, [direct, ...fallbacks]);
   return {
     ...base,
+    // Firefox makes a line break a newline character, which these editors turn into a space.
+    newline: () => void document.execCommand('insertParagraph'),
     // Removing whole lines is quick, and keeps a draft that starts with a list or a heading as it was.
     async cut(length) {
       const before = readDom(element);

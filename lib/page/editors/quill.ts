@@ -2,7 +2,5 @@ import type { Editor } from './editor';
 import { insertText, lineByLine, pasteText } from './fallbacks';
 import { lineEditor } from './line-elements';
 
-export const quillEditor = (element: HTMLElement): Editor => ({
-  ...lineEditor(element, { tag: 'p' }, [pasteText, insertText, lineByLine]),
-  newline: () => void document.execCommand('insertParagraph'),
-});
+export const quillEditor = (element: HTMLElement): Editor =>
+  lineEditor(element, { tag: 'p' }, [pasteText, insertText, lineByLine]);

@@ -69,8 +69,8 @@ export async function writeBlock(editor: Editor, block: string, words: string, s
   for (const write of writes) {
     await write.prepend(editor, block);
     const isWritten = () => shows(editor, block + words);
-    await settle();
-    if (isWritten() || ((await until(isWritten, LATE_MS)) && (await until(isWritten, 0)))) {
+    // Twice, because the site's own copy of the draft trails the moment at which its editor draws the text.
+    if ((await until(isWritten, LATE_MS)) && (await until(isWritten, 0))) {
       site.learn({ write: write.name });
       const keptCaret = write.name === 'direct' && !(editor.element instanceof HTMLTextAreaElement);
       if (selection && !keptCaret) editor.select(...moved(selection, block.length));
