@@ -33,7 +33,7 @@ export function demoModel() {
 export async function startDemoChat(port = PORT) {
   const options = {
     title: 'Sigil demo chat',
-    greeting: 'Type $ to pick a skill, then send.\nOr write “please proofread this” and the model will ask for one.',
+    greeting: 'Type $ to pick a skill, then send.\nOr send “proofread this”, and the model asks for one.',
     models: ['Scripted model'],
     pace: 15,
     answer: demoModel(),

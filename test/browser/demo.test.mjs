@@ -1,0 +1,26 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startDemoChat } from '../../scripts/demo/chat.mjs';
+import { openChat } from '../support/chat-tab.mjs';
+import { launchUser } from '../support/user.mjs';
+
+let chat;
+let user;
+
+beforeAll(async () => {
+  [chat, user] = await Promise.all([startDemoChat(0), launchUser()]);
+  await user.ask('library.addStarters');
+  await user.enableSite(chat.url);
+});
+afterAll(() => Promise.all([user?.close(), chat?.close()]));
+
+test('the demo chat does what its greeting says', async () => {
+  const tab = await openChat(user, chat);
+  await tab.pick('$code-r', 'code-review');
+  const { text } = await tab.send('Is this safe?');
+  expect(text).toContain('BEGIN SKILL code-review');
+  expect(await tab.legibleText('code')).toBe(text);
+
+  await tab.send('proofread this');
+  await expect.poll(() => tab.draft()).toBe('$proofread ');
+  expect((await tab.send()).text).toContain('BEGIN SKILL proofread');
+});
