@@ -1,4 +1,4 @@
-// Regenerates the pictures in docs/images from the built extension and the demo chat.
+// Regenerates the pictures in docs/images from the built extension and the demo chat, or with --store the stores' own.
 import fs from 'node:fs';
 import path from 'node:path';
 import { prepare } from './setup/prepare.mjs';
@@ -12,11 +12,21 @@ const { until } = await import('../test/support/until.mjs');
 const { launchUser } = await import('../test/support/user.mjs');
 const { startDemoChat } = await import('./demo/chat.mjs');
 
-const IMAGES = path.resolve(import.meta.dirname, '../docs/images');
+const forStore = process.argv.includes('--store');
+const FOLDER = forStore ? 'docs/images/store' : 'docs/images';
+const IMAGES = path.resolve(import.meta.dirname, '..', FOLDER);
+const IN_STORE = ['picker', 'panel', 'folded', 'editor', 'cost', 'tile'];
 const SHARPNESS = 1.5;
+
+/** A store takes 1280 by 800 pixels. */
+const viewport = (height) =>
+  forStore
+    ? { width: 1024, height: 640, deviceScaleFactor: 1.25 }
+    : { width: 1000, height, deviceScaleFactor: SHARPNESS };
 
 /** Saves the page once it has stopped changing. */
 async function shoot(page, name) {
+  if (forStore && !IN_STORE.includes(name)) return;
   let last;
   const picture = await until(`${name} to stand still`, async () => {
     const before = last;
@@ -24,7 +34,7 @@ async function shoot(page, name) {
     return before?.equals(last) && last;
   });
   fs.writeFileSync(path.join(IMAGES, `${name}.png`), picture);
-  console.log(`docs/images/${name}.png`);
+  console.log(`${FOLDER}/${name}.png`);
 }
 
 async function shootManager(user, origin, { edited }) {
@@ -38,7 +48,7 @@ async function shootManager(user, origin, { edited }) {
     ['site', `site?origin=${origin}`, () => !!document.querySelector('.settings-grid'), 600],
   ];
   for (const [name, route, isReady, height] of screens) {
-    await page.setViewport({ width: 1000, height, deviceScaleFactor: SHARPNESS });
+    await page.setViewport(viewport(height));
     await manager.go(route);
     await page.waitForFunction(isReady);
     await shoot(page, name);
@@ -49,7 +59,7 @@ async function shootManager(user, origin, { edited }) {
 async function shootChat(user, chat) {
   const tab = await openChat(user, chat);
   const { page, overlay } = tab;
-  await page.setViewport({ width: 1000, height: 620, deviceScaleFactor: SHARPNESS });
+  await page.setViewport(viewport(620));
   await tab.type('$');
   await overlay.find('[role=option]', 'explain');
   await shoot(page, 'picker');
@@ -87,9 +97,21 @@ async function shootMemory(user, chat) {
   await tab.overlay.find('.notice', 'inbox');
 
   const page = await user.manager('memory');
-  await page.setViewport({ width: 1000, height: 620, deviceScaleFactor: SHARPNESS });
+  await page.setViewport(viewport(620));
   await page.waitForSelector('.proposal');
   await shoot(page, 'memory');
+}
+
+async function shootTile(user) {
+  const page = await user.open('about:blank');
+  await page.setViewport({ width: 440, height: 280, deviceScaleFactor: 1 });
+  await page.setContent(`<style>
+    body { margin: 0; height: 100vh; display: grid; place-content: center; justify-items: center; gap: 8px;
+      background: #1d1836; color: white; font: 18px system-ui, sans-serif }
+    svg { width: 104px; height: 104px } strong { font-size: 40px }
+  </style>${fs.readFileSync(path.resolve(import.meta.dirname, '../public/icon.svg'), 'utf8')}
+  <strong>Sigil</strong>Your skills in every web chat`);
+  await shoot(page, 'tile');
 }
 
 fs.mkdirSync(IMAGES, { recursive: true });
@@ -101,7 +123,7 @@ try {
   await user.enableSite(chat.url);
   await shootManager(user, chat.origin, sample);
   await shootChat(user, chat);
-  await shootMemory(user, chat);
+  await (forStore ? shootTile(user) : shootMemory(user, chat));
 } finally {
   await user.close();
   await chat.close();

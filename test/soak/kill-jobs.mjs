@@ -88,6 +88,7 @@ export async function migrations(user, name) {
   await worker.evaluate((...args) => globalThis.migrator.createVersion1(...args), name, ENTRIES_TO_MIGRATE);
   let wasReported = false;
   return {
+    isDebugged: true,
     async run() {
       await worker.evaluate((database) => globalThis.migrator.upgrade(database), name);
       wasReported = true;

@@ -3,11 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { launchUser } from '../support/user.mjs';
 import { diceFor } from './dice.mjs';
 import { anImport, migrations, saves } from './kill-jobs.mjs';
+import { killWorker } from './kill-worker.mjs';
 
 const JOBS = { saves, import: anImport, migrations };
 
 const VICTIMS = {
-  worker: (user) => user.stopWorker(),
+  // A job that runs under the debugger ends only when that lets go of the worker too.
+  worker: (user, job) => (job.isDebugged ? user.stopWorker() : killWorker(user)),
 
   /** Every process of the browser at once, with no chance to flush or clean up. They share a process group. */
   async browser(user) {
@@ -34,6 +36,7 @@ export async function* soakKills({ kills, seed, extension }) {
   try {
     const durations = {};
     for (const [kind, create] of Object.entries(JOBS)) durations[kind] = await durationOf(await create(user, kind));
+    await user.stopWorker();
     const inspected = [];
     for (let number = 0; number < kills; number++) {
       const [kind, victim] = [Object.keys(JOBS)[number % 3], Object.keys(VICTIMS)[number % 2]];
@@ -45,7 +48,7 @@ export async function* soakKills({ kills, seed, extension }) {
         (error) => error,
       );
       await Promise.race([sleep(dice.fraction() * durations[kind]), ending]);
-      await VICTIMS[victim](user);
+      await VICTIMS[victim](user, job);
       const error = await ending;
       // A kill leaves a call unanswered. A refusal is something else.
       const verdict = error?.problem ? error.message : await job.inspect();

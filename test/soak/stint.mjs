@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../support/until.mjs';
 import { OWN, SKILLS } from './changing-library.mjs';
+import { killWorker } from './kill-worker.mjs';
 
 const SENTENCES = [
   'Why is this slow?',
@@ -11,6 +12,8 @@ const SENTENCES = [
 ];
 const GESTURES = ['Enter', 'Enter', 'Ctrl+Enter', 'button', 'Enter held', 'Enter doubled'];
 const MOST_TRIES = 3;
+
+const saysHeld = (notice) => /not sent|Enter again|Send again/.test(notice);
 
 /** A run of sends in one tab, with something going wrong around most of them. */
 export class Stint {
@@ -28,7 +31,7 @@ export class Stint {
     const intent = { tag: `Message ${number}:`, events: this.#events, notices: [] };
     Object.assign(intent, await this.#write(intent.tag));
     this.intents.push(intent);
-    await this.#sometimes(0.08, 'worker killed under a draft', () => this.user.stopWorker());
+    await this.#sometimes(0.08, 'worker killed under a draft', () => killWorker(this.user));
     await this.#sometimes(0.08, 'composer replaced under a draft', () => this.#replaceComposer());
     if (await this.#sendDraft(intent)) {
       await this.#sometimes(0.05, 'tab reloaded during the reply', () => this.#reload());
@@ -47,7 +50,7 @@ export class Stint {
     const [skill, place] = [dice.pick(SKILLS), dice.fraction()];
     await this.#sometimes(0.3, 'entry added to the chat', async () => library.addOwnEntry(await this.#conversation()));
     await this.#sometimes(0.2, 'skill edited', () => library.edit(skill));
-    await this.#sometimes(0.08, 'worker killed between sends', () => this.user.stopWorker());
+    await this.#sometimes(0.08, 'worker killed between sends', () => killWorker(this.user));
     await this.#sometimes(0.06, 'tab reloaded between sends', () => this.#reload());
     await this.#sometimes(0.12, 'new chat', () => tab.newChat());
     await this.#sometimes(0.15, 'earlier chat opened', () => this.#openEarlierChat(place));
@@ -79,11 +82,11 @@ export class Stint {
     const gesture = chat.options.clearsAfter && bodies.length === 0 && drawn.startsWith('Enter') ? 'Enter' : drawn;
     const killAfter = dice.fraction() * 20;
     const hasArrived = () => chat.received.some(({ text }) => text.includes(tag));
-    const outcome = async () => (hasArrived() ? 'sent' : (await tab.overlay.texts('.notice span')).join());
+    const outcome = async () => (hasArrived() ? 'sent' : (await tab.overlay.texts('.notice span')).find(saysHeld));
     this.#events.push(gesture);
     await Promise.all([
       this.#make(gesture),
-      this.#sometimes(0.08, 'worker killed during a send', () => sleep(killAfter).then(() => this.user.stopWorker())),
+      this.#sometimes(0.08, 'worker killed during a send', () => sleep(killAfter).then(() => killWorker(this.user))),
     ]);
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const result = await until('the message or a notice', outcome).catch(() => undefined);
