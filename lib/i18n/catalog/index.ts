@@ -1,27 +1,41 @@
+import { app } from './app';
+import { backup } from './backup';
 import { commands } from './commands';
 import { core } from './core';
+import { cost } from './cost';
 import { dialogs } from './dialogs';
 import { editor } from './editor';
+import { exporting } from './exporting';
 import { formats } from './formats';
+import { importing } from './importing';
 import { library } from './library';
 import { memory } from './memory';
 import { overlay } from './overlay';
-import { sharing } from './sharing';
+import { packs } from './packs';
+import { projects } from './projects';
 import { sites } from './sites';
+import { welcome } from './welcome';
 
 /** Only the build imports this value. At run time the browser serves the texts from `_locales`. */
-export const catalogs = [commands, core, dialogs, editor, formats, library, memory, overlay, sharing, sites];
+export const catalogs = [
+  app,
+  backup,
+  commands,
+  core,
+  cost,
+  dialogs,
+  editor,
+  exporting,
+  formats,
+  importing,
+  library,
+  memory,
+  overlay,
+  packs,
+  projects,
+  sites,
+  welcome,
+] as const;
 
 type KeysOf<T> = T extends unknown ? keyof T : never;
-export type TextKey = KeysOf<
-  | typeof commands
-  | typeof core
-  | typeof dialogs
-  | typeof editor
-  | typeof formats
-  | typeof library
-  | typeof memory
-  | typeof overlay
-  | typeof sharing
-  | typeof sites
->;
+export type TextKey = KeysOf<(typeof catalogs)[number]>;

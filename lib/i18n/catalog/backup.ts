@@ -1,0 +1,141 @@
+import type { Catalog } from '../translation';
+
+export const backup = {
+  backupTitle: { en: 'Backup', zh: '备份', ru: 'Резервная копия' },
+  backupExplained: {
+    en: 'Uninstalling Sigil deletes its data. A backup holds entries, history, trash, projects, chat plans, settings and your secret key, so keep it private.',
+    zh: '卸载 Sigil 会删除其数据。备份包含条目、历史、回收站、项目、对话计划、设置和你的私钥，请妥善保管。',
+    ru: 'При удалении Sigil его данные стираются. В копии — записи, история, корзина, проекты, планы чатов, настройки и ваш секретный ключ, поэтому не делитесь ею.',
+  },
+  backupNow: { en: 'Back up now', zh: '立即备份', ru: 'Создать копию' },
+  backupLater: { en: 'Remind me later', zh: '稍后提醒', ru: 'Напомнить позже' },
+  backupRestoreFrom: { en: 'Restore from a file', zh: '从文件恢复', ru: 'Восстановить из файла' },
+  backupSaved: { en: 'Saved {name}.', zh: '已保存 {name}。', ru: 'Сохранён файл {name}.' },
+  backupLast: { en: 'Last backup: {time}.', zh: '上次备份：{time}。', ru: 'Последняя копия: {time}.' },
+  backupNever: { en: 'No backup yet.', zh: '尚无备份。', ru: 'Копий ещё нет.' },
+  backupUnsaved: {
+    en: {
+      one: '{count} entry has changes that no backup holds.',
+      other: '{count} entries have changes that no backup holds.',
+    },
+    zh: '{count} 个条目的改动尚未备份。',
+    ru: {
+      one: 'Изменения в {count} записи не попали в резервную копию.',
+      few: 'Изменения в {count} записях не попали в резервную копию.',
+      many: 'Изменения в {count} записях не попали в резервную копию.',
+      other: 'Изменения в {count} записях не попали в резервную копию.',
+    },
+  },
+  backupSchedule: { en: 'Save to the downloads folder', zh: '保存到下载文件夹', ru: 'Сохранять в папку загрузок' },
+  backupOff: { en: 'Only when I ask', zh: '仅手动', ru: 'Только вручную' },
+  backupDaily: { en: 'Every day', zh: '每天', ru: 'Каждый день' },
+  backupWeekly: { en: 'Every week', zh: '每周', ru: 'Каждую неделю' },
+  backupNeedsDownloads: {
+    en: 'Scheduled backups need the permission to download files.',
+    zh: '定时备份需要下载文件的权限。',
+    ru: 'Для копий по расписанию нужно разрешение на загрузку файлов.',
+  },
+  backupInterrupted: {
+    en: 'The browser stopped the download ({reason}).',
+    zh: '浏览器中止了下载（{reason}）。',
+    ru: 'Браузер прервал загрузку ({reason}).',
+  },
+  backupKeepsChanging: {
+    en: 'The library kept changing while it was read. Try again in a moment.',
+    zh: '读取期间库一直在变化。请稍后重试。',
+    ru: 'Библиотека менялась во время чтения. Повторите чуть позже.',
+  },
+  backupFailed: {
+    en: 'The last scheduled backup failed. {reason}',
+    zh: '上次定时备份失败。{reason}',
+    ru: 'Последняя копия по расписанию не удалась. {reason}',
+  },
+  backupIsFailing: {
+    en: 'The last scheduled backup failed.',
+    zh: '上次定时备份失败。',
+    ru: 'Последняя копия по расписанию не удалась.',
+  },
+  backupOf: { en: 'Backup of {time}', zh: '{time} 的备份', ru: 'Копия от {time}' },
+  backupHolds: {
+    en: 'Entries: {entries}. Earlier versions: {revisions}. In the trash: {trash}. Projects: {projects}. Sites: {sites}. Chats: {conversations}.',
+    zh: '条目：{entries}。历史版本：{revisions}。回收站：{trash}。项目：{projects}。网站：{sites}。对话：{conversations}。',
+    ru: 'Записей: {entries}. Прежних версий: {revisions}. В корзине: {trash}. Проектов: {projects}. Сайтов: {sites}. Чатов: {conversations}.',
+  },
+  backupRestoreHint: {
+    en: 'Restoring deletes nothing. Where an entry differs, its present text goes into its history. Entries come back as they were, always-on included, so restore only your own backups.',
+    zh: '恢复不会删除任何内容。条目不同时，当前文本会存入其历史。条目会按原样恢复（包括始终启用），因此请只恢复你自己的备份。',
+    ru: 'Восстановление ничего не удаляет. Если запись отличается, её нынешний текст уходит в историю. Записи возвращаются как были, включая постоянные, поэтому восстанавливайте только свои копии.',
+  },
+  backupRestore: { en: 'Restore', zh: '恢复', ru: 'Восстановить' },
+  backupRestored: { en: 'Restored.', zh: '已恢复。', ru: 'Восстановлено.' },
+  backupEnableSites: {
+    en: 'A backup never enables a site: switch yours on under Sites.',
+    zh: '备份不会启用任何网站：请在“网站”中手动启用。',
+    ru: 'Копия не включает сайты: включите их в разделе «Сайты».',
+  },
+
+  rescueTitle: { en: 'Rescue a damaged library', zh: '抢救损坏的库', ru: 'Спасти повреждённую библиотеку' },
+  rescueExplained: {
+    en: 'If the disk is full, a record is damaged, or a newer Sigil wrote your library, save what can be read. This changes nothing in it.',
+    zh: '如果磁盘已满、记录损坏，或库由更新版本的 Sigil 写入，可在此保存仍可读取的内容。此操作不会更改库。',
+    ru: 'Если диск заполнен, запись повреждена или библиотеку записала более новая версия Sigil, сохраните всё, что читается. Библиотека при этом не меняется.',
+  },
+  rescueEntries: { en: 'Export readable entries', zh: '导出可读的条目', ru: 'Экспортировать уцелевшие записи' },
+  rescueDump: { en: 'Export every record', zh: '导出全部记录', ru: 'Экспортировать все данные' },
+  rescueHint: {
+    en: 'The first file is a bundle for any Sigil to import. The second is the whole database as it is, history and secret key included. If the disk is full, save them to another drive.',
+    zh: '第一个文件是任何 Sigil 都能导入的合集。第二个是整个数据库的原样副本，含历史和私钥。如果磁盘已满，请保存到其他磁盘。',
+    ru: 'Первый файл — набор, который импортирует любой Sigil. Второй — вся база как есть, с историей и секретным ключом. Если диск заполнен, сохраните их на другой.',
+  },
+  rescueDumped: {
+    en: { one: 'Exported {count} record as {name}.', other: 'Exported {count} records as {name}.' },
+    zh: '已将 {count} 条记录导出为 {name}。',
+    ru: {
+      one: 'Экспортирован {count} объект: {name}.',
+      few: 'Экспортировано {count} объекта: {name}.',
+      many: 'Экспортировано {count} объектов: {name}.',
+      other: 'Экспортировано {count} объекта: {name}.',
+    },
+  },
+  rescueMended: {
+    en: {
+      one: '{count} entry lost a damaged field, and is switched off in the file.',
+      other: '{count} entries lost a damaged field, and are switched off in the file.',
+    },
+    zh: '{count} 个条目丢失了损坏的字段，在文件中已设为停用。',
+    ru: {
+      one: 'У {count} записи потеряно повреждённое поле; в файле такие записи отключены.',
+      few: 'У {count} записей потеряно повреждённое поле; в файле такие записи отключены.',
+      many: 'У {count} записей потеряно повреждённое поле; в файле такие записи отключены.',
+      other: 'У {count} записей потеряно повреждённое поле; в файле такие записи отключены.',
+    },
+  },
+  rescueLost: {
+    en: {
+      one: '{count} entry has no readable text. Look for earlier versions in the export of every record.',
+      other: '{count} entries have no readable text. Look for earlier versions in the export of every record.',
+    },
+    zh: '{count} 个条目没有可读的正文。请在全部记录的导出中查找历史版本。',
+    ru: {
+      one: 'У {count} записи нет читаемого текста. Прежние версии ищите в экспорте всех данных.',
+      few: 'У {count} записей нет читаемого текста. Прежние версии ищите в экспорте всех данных.',
+      many: 'У {count} записей нет читаемого текста. Прежние версии ищите в экспорте всех данных.',
+      other: 'У {count} записей нет читаемого текста. Прежние версии ищите в экспорте всех данных.',
+    },
+  },
+  rescueUnreadable: {
+    en: { one: 'The browser could not read {count} record.', other: 'The browser could not read {count} records.' },
+    zh: '浏览器无法读取 {count} 条记录。',
+    ru: {
+      one: 'Браузер не смог прочитать {count} объект.',
+      few: 'Браузер не смог прочитать {count} объекта.',
+      many: 'Браузер не смог прочитать {count} объектов.',
+      other: 'Браузер не смог прочитать {count} объекта.',
+    },
+  },
+  rescueBrokenStore: {
+    en: 'The browser could not read all of “{store}”.',
+    zh: '浏览器无法完整读取“{store}”。',
+    ru: 'Браузер не смог целиком прочитать «{store}».',
+  },
+} satisfies Catalog;
