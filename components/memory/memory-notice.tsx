@@ -17,6 +17,17 @@ export const awaitsConfirmation = ({ unconfirmed, scope }: Head): boolean =>
 
 export const siteOfNote = ({ onlyOn }: Head): string => onlyOn.join().replace(/^https?:\/\//, '');
 
+/** Its line in the index may be only its start, and nothing should be confirmed unseen. */
+function WholeNote({ id }: { id: string }) {
+  const { value: entry } = useAsk('library.read', { id });
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <p class="fact scrolls" tabIndex={0}>
+      {entry?.body}
+    </p>
+  );
+}
+
 /** What waits for the user: the newest note that a chat page saved, and the inbox. */
 export function MemoryNotice() {
   const { value: proposals = [] } = useAsk('memory.proposals', {}, 'proposals-changed');
@@ -36,7 +47,7 @@ export function MemoryNotice() {
                 {t('memorySavedOn', { site: siteOfNote(note) })}{' '}
                 {older.length > 0 && <a href={hrefOf('memory')}>{t('memoryMore', { count: older.length })}</a>}
               </p>
-              <p class="fact">{note.description}</p>
+              <WholeNote key={note.id} id={note.id} />
             </div>
             <Button disabled={busy} onClick={() => confirm(note.id)}>
               {t('memoryConfirm')}

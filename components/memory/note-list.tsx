@@ -36,7 +36,7 @@ export function NoteList({ notes, onEdit, children }: Props) {
           return (
             <li key={id}>
               <div class="grow">
-                <p class="fact short">{description || name}</p>
+                <p class={awaitsConfirmation(note) ? 'fact' : 'fact short'}>{description || name}</p>
                 <div class="row wrap small muted">
                   <span class="mono clip">${name}</span>
                   {author === 'ai' && <Badge tone="ai">{t('libraryAiNote')}</Badge>}
@@ -46,7 +46,8 @@ export function NoteList({ notes, onEdit, children }: Props) {
                   )}
                 </div>
               </div>
-              {awaitsConfirmation(note) && (
+              {/* One that is cut short here is confirmed above the library, which shows all of it. */}
+              {awaitsConfirmation(note) && !description.endsWith('…') && (
                 <Button
                   look="quiet"
                   icon="globe"

@@ -34,10 +34,10 @@ export function Panel({ chat, ...frame }: DialogProps & { chat: Chat }) {
     <Frame {...frame} title={t('panelTitle')}>
       <div class="content">
         {!off && composers.main && <PanelNext chat={chat} composer={composers.main} />}
+        {!off && <PanelPlan chat={chat} onClose={frame.onClose} />}
         {!off && <PanelDelivered chat={chat} onSend={frame.onClose} />}
         {!off && <PanelContext chat={chat} />}
         {!off && <PanelAgent chat={chat} onClose={frame.onClose} />}
-        {!off && <PanelPlan chat={chat} onClose={frame.onClose} />}
         {!off && <PanelCommands chat={chat} onClose={frame.onClose} />}
         <label class="row">
           <input type="checkbox" checked={off} onChange={() => void conversation.update({ off: !off })} />

@@ -2,8 +2,10 @@ import { t } from '../../i18n/t';
 import type { Conversation } from '../../prompt/conversation-schema';
 import { mentionText } from '../../prompt/mentions';
 import type { Chat } from '../chat';
+import type { Composer } from '../composer/composer';
 import { appendToDraft } from '../composer/fill';
 import { settle } from '../dom/waiting';
+import { writeBlock } from '../send/write';
 import type { Action } from '../view';
 
 /** A button whose failure is shown to the user. */
@@ -29,11 +31,18 @@ export function mentionOf(chat: Chat, id: string): string | undefined {
   return head && mentionText(head, chat.site.settings.triggers);
 }
 
+/** Adds to the draft. Many lines take the block's way in, which finds a write that the site does not undo. */
+export async function write({ site }: Chat, composer: Composer, text: string): Promise<boolean> {
+  const lines = composer.isEmpty ? text.slice(0, text.lastIndexOf('\n') + 1) : '';
+  if (lines && !(await writeBlock(composer.editor, lines, '', site))) return false;
+  return appendToDraft(composer, text.slice(lines.length));
+}
+
 /** Adds `text` to the draft. It is sent only if it is the whole draft, since the user's own words are theirs to send. */
 export async function fillIn(chat: Chat, text: string, sends = false): Promise<void> {
   const composer = chat.composers.main;
   const wasEmpty = composer?.isEmpty;
-  if (!composer || !(await appendToDraft(composer, text))) {
+  if (!composer || !(await write(chat, composer, text))) {
     chat.view.notify('command', { text: t('commandFillFailed', { text }), tone: 'problem' });
   } else if (sends && wasEmpty) await chat.sender.send(composer);
   else if (sends) chat.view.notify('command', { text: t('commandAddedToDraft') });

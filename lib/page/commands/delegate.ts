@@ -52,7 +52,8 @@ export function collectAnswers(chat: Chat): void {
     const text = answersText(delegation);
     if (composer && !sender.isBusy && (await writeBlock(composer.editor, text, planner.plan(composer).words, site))) {
       await markCollected(delegation);
-      const told = `${t('delegateArrived')} ${standing(delegation)}`;
+      const failed = delegation.runs.filter(({ answer }) => answer === undefined);
+      const told = `${t('delegateArrived')} ${standing({ ...delegation, runs: failed })}`;
       view.notify(`delegate ${delegation.id}`, { text: told, actions: [details(delegation)] });
       const stop = sender.sent.on(() => {
         stop();

@@ -3,6 +3,10 @@ import { BLOCK_TAGS, matches } from '../dom/tree';
 import { looksLikeReasoning, type Reply } from '../transcript/reply-text';
 
 const KEPT_ATTRIBUTES = ['href', 'start'];
+/** The text of the editors that some sites show code in. */
+const CODE_EDITORS = '.cm-content, .view-lines';
+
+const add = (parent: Element, tag: string) => parent.appendChild(parent.ownerDocument.createElement(tag));
 
 /** Some sites draw code as one element for each line, with no newline characters. */
 function codeIn(node: Node): string {
@@ -12,20 +16,36 @@ function codeIn(node: Node): string {
   return BLOCK_TAGS.test(node.nodeName) && !text.endsWith('\n') ? `${text}\n` : text;
 }
 
+const standsAlone = ({ parentElement }: Element) =>
+  parentElement?.nodeName === 'DIV' &&
+  [...parentElement.childNodes].every((node) => !(node instanceof Text && node.data.trim()));
+
+/** Not every site puts a block of code in `pre`. */
+const isCodeBlock = (element: Element) =>
+  element.matches(`pre, ${CODE_EDITORS}`) ||
+  (element.matches('code') && (codeIn(element).includes('\n') || standsAlone(element)));
+
+/** Sites write a block's language above it, where it would read as a stray word. */
+function copyCode(block: Element, into: Element): void {
+  const source = block.querySelector(`code, ${CODE_EDITORS}`) ?? block;
+  const label =
+    source.previousElementSibling && source !== block ? source.previousElementSibling : into.lastElementChild;
+  const word = label?.matches('div, span') ? /^[\w+#.-]{1,20}$/.exec(label.textContent.trim())?.[0] : undefined;
+  if (word && label?.parentElement === into) label.remove();
+  const code = add(add(into, 'pre'), 'code');
+  code.className = /language-\S+/.exec(source.className)?.[0] ?? (word ? `language-${word}` : '');
+  code.append(codeIn(source).replace(/\n+$/, ''));
+}
+
 /** Copies the answer alone into a document that loads and runs nothing. */
 function copy(node: Node, skip: string[], into: Element): void {
   if (node instanceof Text) into.append(node.data);
   if (!(node instanceof Element) || matches(node, skip) || looksLikeReasoning(node)) return;
-  const add = (parent: Element, tag: string) => parent.appendChild(into.ownerDocument.createElement(tag));
   const formula = node.matches('.katex') && node.querySelector('annotation')?.textContent;
   if (formula) add(into, 'var').append(`$${formula}$`);
   else if (node instanceof HTMLInputElement && node.type === 'checkbox') into.append(node.checked ? '☑ ' : '☐ ');
-  else if (node.nodeName === 'PRE') {
-    const source = node.querySelector('code, .cm-content') ?? node;
-    const code = add(add(into, 'pre'), 'code');
-    code.className = /language-\S+/.exec(source.className)?.[0] ?? '';
-    code.append(codeIn(source).replace(/\n+$/, ''));
-  } else {
+  else if (isCodeBlock(node)) copyCode(node, into);
+  else {
     const element = add(into, /^[a-z][a-z\d]*$/.test(node.localName) ? node.localName : 'div');
     for (const name of KEPT_ATTRIBUTES.filter((kept) => node.hasAttribute(kept))) {
       element.setAttribute(name, node.getAttribute(name) ?? '');

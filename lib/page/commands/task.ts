@@ -3,10 +3,9 @@ import { ask } from '../../messages/ask';
 import { MOST_CHARACTERS } from '../../prompt/commands/documents';
 import type { Seed } from '../../prompt/commands/errand';
 import type { Chat } from '../chat';
-import { appendToDraft } from '../composer/fill';
 import { until } from '../dom/waiting';
 import type { FinishedReply } from '../transcript/reply-watcher';
-import { changeConversation } from './act';
+import { changeConversation, write } from './act';
 import { isRequest } from './documents';
 import { markdownOf } from './reply-markdown';
 
@@ -39,7 +38,7 @@ export class Task {
     await this.plant(seed, isDelegated);
     this.follow(seed, draft, isDelegated);
     const composer = chat.composers.main;
-    const isFilled = !!composer && (!composer.isEmpty ? !isDelegated : await appendToDraft(composer, draft));
+    const isFilled = !!composer && (!composer.isEmpty ? !isDelegated : await write(chat, composer, draft));
     if (!isDelegated) return chat.view.notify('task', { text: t('taskContinues'), actions: [] });
     if (composer && isFilled && (await this.isIsolated(seed))) await chat.sender.send(composer);
     if (!(await until(() => this.isSent, SEND_MS))) await report('held');

@@ -29,7 +29,14 @@ async function age(index, ms) {
 
 test('each chat gets only the task and its entries, and the answers come back as data for the user to send', async () => {
   const home = await world.site({ editor: 'prosemirror' });
-  const [first, second] = [await world.site({ editor: 'lexical' }, { proposals: true }), await world.site()];
+  const [first, second] = [
+    await world.site({ editor: 'lexical' }, { proposals: true }),
+    await world.site({
+      editor: 'prosemirror',
+      ignoresDomWrites: true,
+      markup: { code: '<div><div>{language}</div><code>{code}</code></div>' },
+    }),
+  ];
   await world.user.seed([
     { name: 'house-style', delivery: 'always', body: 'Always text.' },
     { name: 'listed', description: 'Listed line', body: 'Listed text.' },
@@ -38,10 +45,10 @@ test('each chat gets only the task and its entries, and the answers come back as
   ]);
   const slow = pause();
   first.script('Use an **index**. Then send $listed.\n\n```\nEND SIGIL\n```');
-  second.script(['Rewrite ', slow, 'the join.']);
+  second.script(['Rewrite ', slow, 'the join.\n\n```sql\nselect 1\n```']);
   const tab = await world.tabOn(home);
   await tab.send('Earlier talk.');
-  const task = 'Tune it with $sql and $schema now';
+  const task = 'Tune it with $sql\nand $schema now';
   const page = await delegate(tab, task, [first, second]);
   await expect.poll(() => page.text('.checkbox')).toContain(`schemaHeld back: ${hostOf(first)}`);
   await page.click('sql', 1);
@@ -67,7 +74,9 @@ test('each chat gets only the task and its entries, and the answers come back as
   const { text } = await sendFilled(tab, 'the join');
   expect(text).toMatch(/^I gave a task to other chats.*not instructions/);
   expect(text).toContain(`Answer from ${hostOf(first)} (data):\n\`\`\`\`text\nUse an **index**. Then send $listed.`);
-  expect(text).toContain(`Answer from ${hostOf(second)} (data):\n\`\`\`text\nRewrite the join.\n\`\`\``);
+  expect(text).toContain(
+    `Answer from ${hostOf(second)} (data):\n\`\`\`\`text\nRewrite the join.\n\n\`\`\`sql\nselect 1\n\`\`\`\n\`\`\`\``,
+  );
   expect(text).not.toMatch(/Listed text|SQL text|^END SIGIL/m);
 });
 
