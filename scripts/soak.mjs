@@ -1,11 +1,11 @@
-// npm run soak -- [--sends 1000 | --kills 100] [--seed 1] [--stint N] [--without GUARD]. See docs/reliability.md.
+// npm run soak -- [--sends 1000 | --kills 100] [--seed 1] [--stint N] [--browsers 1] [--without GUARD]
 import { parseArgs } from 'node:util';
 import { prepare } from './setup/prepare.mjs';
 import { main } from './setup/run.mjs';
 
 function readOptions() {
-  const text = { type: 'string' };
-  const { values } = parseArgs({ options: { sends: text, kills: text, seed: text, stint: text, without: text } });
+  const names = ['sends', 'kills', 'seed', 'stint', 'browsers', 'without'];
+  const { values } = parseArgs({ options: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) });
   const number = (name, least) => {
     const value = values[name] === undefined ? undefined : Number(values[name]);
     if (value === undefined || (Number.isInteger(value) && value >= least)) return value;
@@ -13,7 +13,8 @@ function readOptions() {
   };
   const only = number('stint', 0);
   const sends = number('sends', 1) ?? (only === undefined ? 1000 : 25);
-  return { sends, only, kills: number('kills', 1), seed: values.seed ?? '1', without: values.without };
+  const browsers = number('browsers', 1) ?? 1;
+  return { sends, only, browsers, kills: number('kills', 1), seed: values.seed ?? '1', without: values.without };
 }
 
 function printTally(title, labels) {
@@ -23,22 +24,29 @@ function printTally(title, labels) {
   for (const [label, count] of tally) console.log(`${String(count).padStart(6)}  ${label}`);
 }
 
+function printStint(stint) {
+  console.log(`Stint ${stint.index}, ${JSON.stringify(stint.options)}: ${stint.faults.length} faults`);
+  for (const { words, events, notices } of stint.intents.filter((intent) => intent.notices.length > 0)) {
+    console.log(`  held: ${JSON.stringify(words)} after ${events.join(', ')}\n    ${notices[0]}`);
+  }
+  for (const { kind, intent, arrivals } of stint.faults) {
+    console.log(`  ${kind}: ${JSON.stringify(intent.words)} after ${intent.events.join(', ')}`);
+    if (process.env.DEBUG) console.log(arrivals);
+  }
+}
+
 async function runSends(options) {
   const { FAULTS } = await import('../test/soak/judge.mjs');
   const { soakSends } = await import('../test/soak/sends.mjs');
   const [intents, faults] = [[], []];
-  for await (const stint of soakSends(options)) {
-    intents.push(...stint.intents);
-    faults.push(...stint.faults);
-    console.log(`Stint ${stint.index}, ${JSON.stringify(stint.options)}: ${stint.faults.length} faults`);
-    for (const { words, events, notices } of stint.intents.filter((intent) => intent.notices.length > 0)) {
-      console.log(`  held: ${JSON.stringify(words)} after ${events.join(', ')}\n    ${notices[0]}`);
+  const runLane = async (_, lane) => {
+    for await (const stint of soakSends({ ...options, lane })) {
+      intents.push(...stint.intents);
+      faults.push(...stint.faults);
+      printStint(stint);
     }
-    for (const { kind, intent, arrivals } of stint.faults) {
-      console.log(`  ${kind}: ${JSON.stringify(intent.words)} after ${intent.events.join(', ')}`);
-      if (process.env.DEBUG) console.log(arrivals);
-    }
-  }
+  };
+  await Promise.all(Array.from({ length: options.browsers }, runLane));
   const events = intents.flatMap((intent) => [...intent.events, ...intent.notices.map(() => 'held, with a notice')]);
   printTally('What happened', events);
   console.log(`\nOf ${intents.length} sends with seed ${options.seed}`);

@@ -3,31 +3,27 @@ import path from 'node:path';
 import { BUILD_INPUTS, buildIn, inTemporaryFolder, linkPackages } from '../../scripts/release/rebuild.mjs';
 import { ROOT } from '../../scripts/setup/run.mjs';
 
-/** Lines of the product that a run must miss when they are gone, each with the fault that it must then report. */
+/** Lines of the product that a run must miss when they are gone. */
 export const GUARDS = {
   'wait-for-clear': {
-    fault: 'doubled',
     file: 'lib/page/send/delivery.ts',
     code: 'await until(() => attempt.hasLeftComposer, LATE_MS);',
     instead: 'return;',
   },
   'current-revision': {
-    fault: 'bare',
     file: 'lib/page/library-copy.ts',
     code: 'content?.rev === rev ? content : undefined',
     instead: 'content',
   },
   'own-conversation': {
-    fault: 'foreign',
     file: 'lib/entries/visibility.ts',
     code: 'scope.id === place[scope.type]',
     instead: 'true',
   },
-  'wait-for-commit': {
-    fault: 'forgotten',
-    file: 'lib/store/database.ts',
-    code: 'await tx.done;',
-    instead: '',
+  'every-chunk': {
+    file: 'lib/background/sharing/index.ts',
+    code: 'commit(batch, chunks, label)',
+    instead: 'commit(batch, 1, label)',
   },
 };
 

@@ -38,14 +38,18 @@ async function runStint({ user, library, seed, index, sends }) {
   }
 }
 
-/** Spreads `sends` messages over all editors, or repeats `only` one stint of such a run. Yields each stint's result. */
-export async function* soakSends({ sends, seed, only, extension }) {
+/**
+ * Spreads `sends` messages over all editors, or repeats `only` one stint of such a run. Yields each stint's result.
+ * Several browsers can share a run, each in its own `lane`.
+ */
+export async function* soakSends({ sends, seed, only, extension, lane = 0, browsers = 1 }) {
   const length = only === undefined ? Math.min(LONGEST_STINT, Math.ceil(sends / Object.keys(EDITORS).length)) : sends;
   const user = await launchUser(extension && { extension });
   try {
     const library = new ChangingLibrary(user);
     await library.stock();
     for (let index = only ?? 0, left = sends; left > 0; index++, left -= length) {
+      if (index % browsers !== lane) continue;
       yield await runStint({ user, library, seed, index, sends: Math.min(length, left) });
     }
   } finally {

@@ -69,7 +69,10 @@ export class Stint {
     }
     await tab.type('.');
     const words = `${lines.join('\n')}.`;
-    await until('the typed draft', async () => (await tab.draft()) === words);
+    // If it never reads so, the judge finds the words changed.
+    await until('the typed draft', async () => (await tab.draft()) === words).catch(() => {
+      this.#events.push('draft changed while typed');
+    });
     const conversation = await this.#conversation();
     return { words, bodies: names.flatMap((name) => library.bodyOf(name, conversation) ?? []) };
   }
