@@ -127,8 +127,11 @@ export class Stint {
     await this.tab.overlay.find('.pill');
   }
 
-  #replaceComposer() {
-    return this.tab.page.evaluate(() => chat.replaceComposer());
+  /** Slate draws the moved draft a task later, and nobody sends a box that looks empty. */
+  async #replaceComposer() {
+    await this.tab.page.evaluate(() => chat.replaceComposer());
+    const isDrawn = () => (chat.editor.element.value ?? chat.editor.element.textContent).includes('Message');
+    await this.tab.until('the moved draft', isDrawn);
   }
 
   async #openEarlierChat(place) {
