@@ -15,7 +15,11 @@ const id = z.string().min(1);
 export const chunkSchema = backupListsSchema.extend({ steps: z.array(stepSchema).default([]) });
 export const scheduleSchema = z.enum(['off', 'daily', 'weekly']);
 /** What the user last typed to publish a pack. Never the passphrase. */
-export const publishedSchema = packLabelSchema.extend({ selection: z.string(), recipients: z.string() });
+export const publishedSchema = packLabelSchema.extend({
+  selection: z.string(),
+  audience: z.enum(['anyone', 'passphrase', 'keys']).default('anyone'),
+  recipients: z.string(),
+});
 
 export type Chunk = z.output<typeof chunkSchema>;
 export type Schedule = z.output<typeof scheduleSchema>;

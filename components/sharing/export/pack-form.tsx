@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { toName } from '@/lib/entries/names';
 import type { Listed, Outline } from '@/lib/formats/plan/match';
 import { Problem } from '@/lib/i18n/problem';
@@ -15,9 +15,7 @@ import { useTask } from '../use-task';
 import { loadForExport, withIds } from './load';
 import { Outcome } from './outcome';
 
-type Audience = 'anyone' | 'passphrase' | 'keys';
-
-const BLANK: Published = { name: '', version: '1', access: 'read', selection: '', recipients: '' };
+const BLANK: Published = { name: '', version: '1', access: 'read', selection: '', audience: 'anyone', recipients: '' };
 
 /** A selection is everything, `tag:` and a tag, or `project:` and a project's id. */
 const inSelection =
@@ -36,7 +34,7 @@ function selections({ listed = [], projects = [] }: Partial<Outline> = {}): Opti
   ];
 }
 
-function lockFor(audience: Audience, passphrase: string, keys: string): Lock | undefined {
+function lockFor({ audience, recipients: keys }: Published, passphrase: string): Lock | undefined {
   if (audience === 'anyone') return undefined;
   // As in a recipients file of the age tool, `#` starts a comment.
   const recipients = keys
@@ -55,7 +53,8 @@ export function PackForm({ ids }: { ids?: string[] }) {
   const outline = useAsk('sharing.outline', {}).value;
   const published = useAsk('packs.published', {});
   const [form, setForm] = useState(BLANK);
-  const [audience, setAudience] = useState<Audience>('anyone');
+  const { audience } = form;
+  const beforeRecall = useRef<Published>(undefined);
   const [passphrase, setPassphrase] = useState('');
   const [lines, setLines] = useState<string[]>([]);
   const set =
@@ -63,17 +62,19 @@ export function PackForm({ ids }: { ids?: string[] }) {
     (value: Published[Key]) =>
       setForm({ ...form, [key]: value });
 
+  /** An earlier pack's name recalls its choices. They leave with it: “Team” is on the way to “Team B”. */
   function rename(name: string) {
-    const earlier = published.value?.find((pack) => pack.name === name);
-    setForm(earlier ? { ...earlier, version: nextVersion(earlier.version) } : { ...form, name });
-    if (earlier?.recipients) setAudience('keys');
+    const earlier = published.value?.find((pack) => pack.name === name.trim());
+    const own = beforeRecall.current ?? form;
+    beforeRecall.current = earlier && own;
+    setForm(earlier ? { ...earlier, name, version: nextVersion(earlier.version) } : { ...own, name });
   }
 
   const publish = () =>
     task.run(async (control) => {
       setLines([]);
       const label = { name: form.name.trim(), version: form.version.trim(), access: form.access };
-      const lock = lockFor(audience, passphrase, form.recipients);
+      const lock = lockFor(form, passphrase);
       const { entries, projects, remarks } = await loadForExport(
         ids ? withIds(ids) : inSelection(form.selection),
         control,
@@ -126,7 +127,7 @@ export function PackForm({ ids }: { ids?: string[] }) {
           ['keys', t('packByKeys')],
         ]}
         value={audience}
-        onChange={setAudience}
+        onChange={set('audience')}
       />
       {audience === 'passphrase' && (
         <TextField type="password" label={t('packPassphrase')} value={passphrase} onChange={setPassphrase} />
