@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { StoredEntry } from '@/lib/entries/entry';
+import { widens } from '@/lib/entries/reach';
 import { Problem } from '@/lib/i18n/problem';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
@@ -10,7 +11,7 @@ import { useAsk } from '../app/use-ask';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { Select } from '../ui/field';
-import { Failure } from '../ui/notice';
+import { Failure, Notice } from '../ui/notice';
 import { Screen } from '../ui/screen';
 import { toast } from '../ui/toast';
 import { EntryDiff } from './entry-diff';
@@ -43,6 +44,7 @@ function Comparison({ current, rev }: { current: StoredEntry; rev: number }) {
               {t('historyRestore')}
             </Button>
           </div>
+          {widens(current, old) && <Notice tone="warn">{t('formatWidens')}</Notice>}
           <EntryDiff before={current} after={old} projects={projects} />
         </>
       )}

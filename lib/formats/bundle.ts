@@ -9,7 +9,7 @@ import { type Fields, isFields, pick, textOf } from './values';
 
 export const BUNDLE = { format: 'sigil-bundle', version: 1 } as const;
 
-export const bundleSchema = z.object({
+const bundleSchema = z.object({
   format: z.literal(BUNDLE.format),
   version: z.literal(BUNDLE.version),
   pack: packLabelSchema.optional(),

@@ -21,10 +21,12 @@ export const isOpenWebUiSkill = (item: Fields): boolean =>
     ('id' in item || 'isactive' in item) &&
     ('name' in item || 'meta' in item));
 
-const tagsOf = ({ tags, meta }: Fields): string[] => {
+/** Open WebUI writes an empty list where there are none, which must not clear the user's own tags. */
+function tagsOf({ tags, meta }: Fields): string[] | undefined {
   const list = tags ?? (isFields(meta) ? meta.tags : undefined);
-  return listOf(Array.isArray(list) ? list.map((tag) => (isFields(tag) ? textOf(tag.name) : tag)) : list);
-};
+  const names = listOf(Array.isArray(list) ? list.map((tag) => (isFields(tag) ? textOf(tag.name) : tag)) : list);
+  return names.length > 0 ? names : undefined;
+}
 
 /** Owners and grants belong to one server, and are dropped. */
 function common(item: Fields, slug: string, shown: string) {

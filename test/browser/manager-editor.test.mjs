@@ -174,6 +174,13 @@ test('history shows what changed and restores it as a new revision', async () =>
   expect(await user.ask('library.history', { id })).toMatchObject([{ rev: 3 }, { rev: 2 }, { rev: 1 }]);
 });
 
+test('history warns of a version that more chats would see', async () => {
+  const [id] = await user.seed([{ name: 'client', body: 'Private.' }]);
+  await user.ask('library.save', { entry: { ...(await read(id)), onlyOn: ['chat.example'] } });
+  const history = await open(`history?id=${id}`);
+  await expect.poll(() => history.text('.notice')).toContain('More chats would see this version');
+});
+
 test('a read-only entry is edited through a clone', async () => {
   const [id] = await user.seed([{ name: 'rule', body: 'Team.', pack: { name: 'team', version: '1', access: 'read' } }]);
   const editor = await open(`edit?id=${id}`);

@@ -1,8 +1,10 @@
 import { freeName } from '@/lib/entries/names';
+import { widens } from '@/lib/entries/reach';
 import { t } from '@/lib/i18n/t';
 import type { Action } from '../../app/use-action';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Notice } from '../../ui/notice';
 import { EntryDiff } from '../entry-diff';
 import type { Library } from '../use-library';
 import type { Conflict, useEditor } from './use-editor';
@@ -24,6 +26,7 @@ export function ConflictDialog({ conflict: { theirs, mine }, editor, library, ru
   return (
     <Dialog title={t('editorConflict')} onClose={editor.closeConflict}>
       <p>{t('editorConflictText')}</p>
+      {widens(theirs, mine) && <Notice tone="warn">{t('formatWidens')}</Notice>}
       <EntryDiff before={theirs} after={mine} projects={library.projects} />
       <div class="row end wrap">
         <Button onClick={settle(editor.discard)}>{t('editorKeepTheirs')}</Button>

@@ -11,9 +11,10 @@ import { Notice } from '../../ui/notice';
 
 const INVISIBLE_RUN = new RegExp(`(?:${INVISIBLE.source}){1,1000}`, 'gu');
 
-export function notesOf({ notes, keepsPersonal, status, existing, actions }: Row): Phrase[] {
+export function notesOf({ notes, keepsPersonal, widens, status, existing, actions }: Row): Phrase[] {
   const isClash = status === 'changed' && actions[0] === 'add' && existing;
   const own: (Phrase | false | undefined)[] = [
+    widens && { key: 'formatWidens' },
     keepsPersonal && { key: 'importKeepsPersonal' },
     isClash && { key: 'importNameClash', params: { name: existing.name } },
   ];

@@ -81,7 +81,8 @@ export function RowList({ rows, names, projects, actionOf, onChoose }: RowListPr
   const [open, setOpen] = useState<Row>();
   const shown = rows.map((row, index) => ({ row, index })).filter(({ row }) => !filter || row.status === filter);
   const choosable = shown.filter(({ row }) => row.status !== 'identical');
-  const clashes = shown.filter(({ row }) => row.actions.length > 2);
+  // Lifting an entry's limits needs a look of its own, so “Replace all” passes it over.
+  const clashes = shown.filter(({ row }) => row.actions.length > 2 && !row.widens);
   const counts = (Object.keys(STATUSES) as Status[])
     .map((status) => ({ status, count: rows.filter((row) => row.status === status).length }))
     .filter(({ count }) => count > 0);

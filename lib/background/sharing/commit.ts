@@ -1,4 +1,5 @@
 import type { Project } from '../../entries/project';
+import { foldCase } from '../../entries/search';
 import type { Pack } from '../../formats/pack';
 import { differences } from '../../formats/plan/fields';
 import type { Step } from '../../formats/plan/step';
@@ -7,6 +8,7 @@ import { Problem } from '../../i18n/problem';
 import type { ImportSummary } from '../../messages/sharing';
 import type { Transaction } from '../../store/database';
 import { changeLibrary, putEntry, trashEntry } from '../../store/library';
+import { allProjects } from '../../store/projects';
 import type { ImportRecord } from '../../store/sharing-stores';
 import { log, newRecord } from './import-log';
 import { apart } from './names';
@@ -14,19 +16,23 @@ import { Restore } from './restore';
 import { takeChunk } from './staging';
 
 /** No two projects may share a name or an address, so a newcomer gives way. */
-async function addProject(tx: Transaction, project: Project, record: ImportRecord): Promise<void> {
-  const projects = tx.objectStore('projects');
-  const known = await projects.getAll();
-  if (known.some(({ id }) => id === project.id)) return;
-  let { name } = project;
-  for (let number = 2; known.some((other) => other.name.toLowerCase() === name.toLowerCase()); number++) {
-    name = `${project.name.slice(0, 90)} ${number}`;
+async function addProjects(tx: Transaction, projects: Project[], record: ImportRecord): Promise<void> {
+  if (projects.length === 0) return;
+  const known = await allProjects(tx);
+  const ids = new Set(known.map(({ id }) => id));
+  const names = new Set(known.map(({ name }) => foldCase(name)));
+  const prefixes = new Set(known.flatMap(({ urlPrefixes }) => urlPrefixes));
+  for (const project of projects) {
+    if (ids.has(project.id)) continue;
+    let { name } = project;
+    for (let number = 2; names.has(foldCase(name)); number++) name = `${project.name.slice(0, 90)} ${number}`;
+    const urlPrefixes = project.urlPrefixes.filter((prefix) => !prefixes.has(prefix));
+    await tx.objectStore('projects').put({ ...project, name, urlPrefixes });
+    record.projectsAdded.push(project.id);
+    ids.add(project.id);
+    names.add(foldCase(name));
+    for (const prefix of urlPrefixes) prefixes.add(prefix);
   }
-  const urlPrefixes = project.urlPrefixes.filter(
-    (prefix) => !known.some((other) => other.urlPrefixes.includes(prefix)),
-  );
-  await projects.put({ ...project, name, urlPrefixes });
-  record.projectsAdded.push(project.id);
 }
 
 async function putPack(tx: Transaction, pack: Pack, record: ImportRecord): Promise<void> {
@@ -74,7 +80,7 @@ export function commit(batch: string, chunks: number, label: string): Promise<Im
       const restore = new Restore(tx, record);
       for (let index = 0; index < chunks; index++) {
         const chunk = await takeChunk(tx, batch, index);
-        for (const project of chunk.projects) await addProject(tx, project, record);
+        await addProjects(tx, chunk.projects, record);
         await applySteps(tx, chunk.steps, record);
         for (const pack of chunk.packs) await putPack(tx, pack, record);
         await restore.apply(chunk);

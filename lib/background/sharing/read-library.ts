@@ -3,11 +3,12 @@ import { MESSAGE_CHARACTERS } from '../../formats/limits';
 import type { Outline } from '../../formats/plan/match';
 import { database } from '../../store/database';
 import { allHeads } from '../../store/library';
+import { allProjects } from '../../store/projects';
 import { readAhead } from '../../store/read-ahead';
 import { allPacks } from './packs';
 
 export async function outline(): Promise<Outline> {
-  const [heads, projects, packs] = await Promise.all([allHeads(), (await database()).getAll('projects'), allPacks()]);
+  const [heads, projects, packs] = await Promise.all([allHeads(), allProjects(), allPacks()]);
   const listed = heads.map(({ id, name, title, scope, pack, tags }) => ({ id, name, title, scope, pack, tags }));
   return { listed, projects, packs };
 }

@@ -1,14 +1,17 @@
 import { type StoredEntry, storedEntrySchema } from '../../entries/entry';
+import { keepingLimits } from '../../entries/reach';
 import { type BackupLists, isLocalMeta } from '../../formats/backup-lists';
 import { differences } from '../../formats/plan/fields';
 import { isSame } from '../../formats/values';
+import { proposalSchema } from '../../messages/memory';
 import type { Site } from '../../sites/site';
 import type { Transaction } from '../../store/database';
 import { headOf } from '../../store/heads';
 import { putEntry } from '../../store/library';
-import type { Schema } from '../../store/schema';
 import type { ImportRecord } from '../../store/sharing-stores';
 import { apart, isNameTaken, withFreeName } from './names';
+
+const reachSchema = storedEntrySchema.pick({ scope: true, onlyOn: true });
 
 /** Merges a backup into the library and deletes nothing. An empty library becomes exactly what was backed up. */
 export class Restore {
@@ -22,7 +25,7 @@ export class Restore {
 
   async apply({ entries, trash, revisions, usage, sites, conversations, proposals, meta }: BackupLists): Promise<void> {
     const { tx, newcomers } = this;
-    await this.restoreEntries(entries);
+    await this.restoreEntries(await Promise.all(entries.map((entry) => this.withPresentLimits(entry))));
     for (const item of trash) {
       const { id } = item.entry;
       if ((await tx.objectStore('entries').count(id)) || (await tx.objectStore('trash').count(id))) continue;
@@ -44,13 +47,19 @@ export class Restore {
         conversation.key !== null && (await store.index('place').count([conversation.site, conversation.key]));
       await store.put(isHeld ? { ...conversation, key: null } : conversation);
     }
-    for (const proposal of proposals) {
-      const store = tx.objectStore('proposals');
-      if (!(await store.count(proposal.id))) await store.put(proposal as Schema['proposals']['value']);
-    }
+    for (const proposal of proposals) await this.restoreProposal(proposal);
     for (const { key, value } of meta) {
       if (!isLocalMeta(key) && !(await tx.objectStore('meta').count(key))) await tx.objectStore('meta').put(value, key);
     }
+  }
+
+  /** A restore has no preview, so it never shows an entry to chats that the user has kept it from since. */
+  private async withPresentLimits(entry: StoredEntry): Promise<StoredEntry> {
+    const { tx } = this;
+    const record =
+      (await tx.objectStore('entries').get(entry.id)) ?? (await tx.objectStore('trash').get(entry.id))?.entry;
+    const present = reachSchema.safeParse(record).data;
+    return present ? keepingLimits(present, entry) : entry;
   }
 
   /** Those whose names are free go side by side. The others are numbered one at a time. */
@@ -79,12 +88,24 @@ export class Restore {
     if (current || trashed) saved = await putEntry(tx, entry);
     else {
       // A damaged record cannot go into the history, and is set aside rather than overwritten.
-      if (stored) await tx.objectStore('meta').put(stored, `damaged ${id} ${record.at}`);
+      if (stored) await this.setAside(id, stored);
       else this.newcomers.add(id);
       await Promise.all([tx.objectStore('entries').put(saved), tx.objectStore('heads').put(headOf(saved))]);
     }
     record.touches.push({ id, before: current?.rev ?? 0, after: saved.rev });
     record[current ? 'replaced' : 'added']++;
+  }
+
+  private async restoreProposal(record: { id: string }): Promise<void> {
+    const proposals = this.tx.objectStore('proposals');
+    const proposal = proposalSchema.safeParse(record).data;
+    if (!proposal) await this.setAside(record.id, record);
+    else if (!(await proposals.count(proposal.id))) await proposals.put(proposal);
+  }
+
+  /** Keeps a damaged record where only a backup or a rescue reads it. */
+  private async setAside(id: string, damaged: unknown): Promise<void> {
+    await this.tx.objectStore('meta').put(damaged, `damaged ${id} ${this.record.at}`);
   }
 
   /** A file never enables a site: only the user's own click does. */

@@ -1,11 +1,13 @@
 import type { Draft, StoredEntry } from '../../entries/entry';
 import type { Project } from '../../entries/project';
+import { widens } from '../../entries/reach';
 import type { Phrase } from '../../i18n/problem';
 import type { Found, Reading } from '../reading';
 import { pick } from '../values';
 import { differences, digest, FIELDS } from './fields';
 import { baseOf, type Library, match } from './match';
 import { editedSince, overlay, update, withAlwaysOn } from './merge';
+import { placeInProjects } from './projects';
 
 export type Status = 'new' | 'changed' | 'withdrawn' | 'identical';
 /** `add` beside an entry that exists keeps both. */
@@ -23,6 +25,8 @@ export interface Row {
   actions: Action[];
   /** The user edited what the pack now changes or withdraws, so their text stays as an entry of their own. */
   keepsPersonal?: boolean;
+  /** Replacing would show the entry to chats that cannot see it now. */
+  widens?: boolean;
   notes: Phrase[];
 }
 
@@ -32,24 +36,7 @@ export interface Plan {
   projects: Project[];
 }
 
-/** A project is the library's own if it has the same id or the same name. */
-function placeInProjects({ found, projects }: Reading, known: Project[]) {
-  const added: Project[] = [];
-  const placed = found.map((item): Found => {
-    const { scope } = item.draft;
-    if (scope.type !== 'project') return item;
-    const given = projects.find(({ id }) => id === scope.id) ?? {
-      id: scope.id,
-      name: scope.id.slice(0, 100),
-      urlPrefixes: [],
-    };
-    const all = [...known, ...added];
-    const project = all.find(({ id }) => id === given.id) ?? known.find(({ name }) => name === given.name);
-    if (!project) added.push(given);
-    return { ...item, draft: { ...item.draft, scope: { type: 'project', id: (project ?? given).id } } };
-  });
-  return { placed, added };
-}
+const REACH = ['scope', 'onlyOn'] as const;
 
 /** Repositories often hold one skill in several tools' folders. */
 function withoutRepeats(found: Found[]): Found[] {
@@ -91,7 +78,12 @@ function rowFor(found: Found, existing: StoredEntry | undefined, library: Librar
   const row = { found, existing, result, addition, notes };
   if (differences(existing, result).length === 0) return { ...row, status: 'identical', actions: ['skip'] };
   const actions = actionsOnChange(found, existing, !!inPack && existing.pack?.name === draft.pack?.name);
-  return { ...row, status: 'changed', actions, keepsPersonal: merged?.clashes };
+  const changed: Row = { ...row, status: 'changed', actions, keepsPersonal: merged?.clashes };
+  if (!widens(existing, result)) return changed;
+  // A pack may lift the limits that it set itself. Any others were the user's, who must tick the row to lift them.
+  const isPacksOwn = merged && base && REACH.every((field) => digest(existing[field]) === base.digests[field]);
+  if (actions[0] !== 'replace' || isPacksOwn) return { ...changed, widens: true };
+  return { ...changed, widens: true, actions: ['skip', ...actions.filter((action) => action !== 'skip')] };
 }
 
 function withdrawnRows({ packs }: Reading, library: Library, paired: Set<StoredEntry>): Row[] {

@@ -134,6 +134,11 @@ export const formats = {
     zh: '看起来是说明文档，而不是条目。',
     ru: 'Похоже на документацию, а не на запись.',
   },
+  formatWidens: {
+    en: 'More chats would see this version: its project or allowed sites differ.',
+    zh: '更多对话将能看到此版本：它所属的项目或允许的网站不同。',
+    ru: 'Эта версия видна большему числу чатов: у неё другой проект или список сайтов.',
+  },
   formatYouDeleted: {
     en: 'You deleted this one earlier.',
     zh: '你之前删除过此条目。',

@@ -199,3 +199,64 @@ describe('packs', () => {
     expect((await library.import({ 'b.md': 'Other' })).rows[0].actions).toEqual(['add', 'skip']);
   });
 });
+
+describe('a change that shows an entry to more chats', () => {
+  const id = crypto.randomUUID();
+  const file = (fields, more) => ({
+    'a.json': JSON.stringify({
+      format: 'sigil-bundle',
+      version: 1,
+      ...more,
+      entries: [{ id, name: 'a', body: 'New', ...fields }],
+    }),
+  });
+  const project = (name) => ({ scope: { type: 'project', id: name } });
+
+  test.each([
+    [{ onlyOn: ['a.example'] }, { onlyOn: [] }],
+    [{ onlyOn: ['a.example'] }, { onlyOn: ['a.example', 'b.example'] }],
+    [project('a'), { scope: { type: 'everywhere' } }],
+    [project('a'), project('b')],
+  ])('from %j to %j is marked, and waits for a tick', async (mine, theirs) => {
+    const library = new Library({ id, name: 'a', ...mine });
+    expect(await library.import(file(theirs))).toMatchObject({
+      steps: [],
+      rows: [{ widens: true }],
+    });
+    await library.import(file(theirs), { choose: 'replace' });
+    expect(library.named('a')).toMatchObject(theirs);
+  });
+
+  test('still keeps both where only the name is the same', async () => {
+    const library = new Library({ name: 'a', onlyOn: ['a.example'] });
+    await library.import(file({ onlyOn: [] }));
+    expect([library.names, library.named('a').onlyOn]).toEqual([['a', 'a-2'], ['a.example']]);
+  });
+
+  test('is not one that only narrows', async () => {
+    const library = new Library({ id, name: 'a', onlyOn: ['a.example', 'b.example'] });
+    const narrower = { onlyOn: ['https://a.example'], ...project('a') };
+    expect((await library.import(file(narrower))).rows[0].widens).toBeUndefined();
+    expect(library.named('a')).toMatchObject(narrower);
+  });
+
+  test('is ticked where a pack lifts its own limit, and not where it lifts the user’s', async () => {
+    const library = new Library();
+    const publish = (version, onlyOn) =>
+      library.import(file({ onlyOn }, { pack: { name: 'Team', version, access: 'write' } }));
+    await publish('1', ['a.example']);
+    expect((await publish('2', ['a.example', 'b.example'])).rows[0].widens).toBe(true);
+    expect(library.named('a').onlyOn).toEqual(['a.example', 'b.example']);
+    library.named('a').onlyOn = ['b.example'];
+    await publish('3', []);
+    expect(library.named('a').onlyOn).toEqual(['b.example']);
+  });
+});
+
+test('an Open WebUI skill without tags leaves the user’s tags alone', async () => {
+  const library = new Library({ name: 'a', body: 'Text', tags: ['mine'] });
+  await library.import(
+    JSON.stringify([{ id: 'a', name: 'a', description: 'New', content: 'Text', meta: { tags: [] } }]),
+  );
+  expect(library.entries).toMatchObject([{ description: 'New', tags: ['mine'] }]);
+});

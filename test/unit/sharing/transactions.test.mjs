@@ -3,7 +3,7 @@ import { commit } from '@/lib/background/sharing/commit';
 import { undo } from '@/lib/background/sharing/undo';
 import { MESSAGE_CHARACTERS } from '@/lib/formats/limits';
 import { database } from '@/lib/store/database';
-import { changeLibrary, putEntry } from '@/lib/store/library';
+import { changeLibrary, putEntry, trashEntry } from '@/lib/store/library';
 import { entry } from '../formats/read.mjs';
 import { all, backUp, restore, snapshot, stageAll, wipe, write } from './worker.mjs';
 
@@ -23,6 +23,17 @@ describe('an import', () => {
     expect([(await snapshot()).rows.filter(({ store }) => store === 'entries').length, await all('staging')]).toEqual([
       3,
       [],
+    ]);
+  });
+
+  test('gives no two projects one name or one address', async () => {
+    const project = (id, name) => ({ id, name, urlPrefixes: ['https://chat.example/p'] });
+    await write({ projects: [project('a', 'Client')] });
+    await write({ projects: [project('a', 'Renamed'), project('b', 'client'), project('c', 'Client')] });
+    expect((await all('projects')).map(({ name, urlPrefixes }) => [name, urlPrefixes.length])).toEqual([
+      ['Client', 1],
+      ['client 2', 0],
+      ['Client 3', 0],
     ]);
   });
 
@@ -107,6 +118,29 @@ describe('a restore', () => {
     expect(await restore(text)).toMatchObject({ added: 0, replaced: 0 });
     await undo(id);
     expect(await bodies()).toEqual(['a: New', 'b: Another']);
+  });
+
+  test('keeps the limits set since the backup, on an entry in the trash too', async () => {
+    const [a, b] = [await save(entry({ name: 'a', body: 'Old' })), await save(entry({ name: 'b' }))];
+    const text = await backUp();
+    const scope = { type: 'project', id: 'client' };
+    await save({ ...a, body: 'New', scope });
+    await save({ ...b, onlyOn: ['chat.example'] });
+    await changeLibrary((tx) => trashEntry(tx, b.id));
+    await restore(text);
+    expect((await all('entries')).sort((x, y) => x.name.localeCompare(y.name))).toMatchObject([
+      { body: 'Old', scope },
+      { name: 'b', onlyOn: ['chat.example'] },
+    ]);
+  });
+
+  test('sets a damaged proposal aside, and restores the sound one', async () => {
+    const site = 'https://chat.example';
+    const sound = { id: 'a', fact: 'Tea.', site, url: site, project: null, conversation: 'c', at: 1 };
+    const damaged = { ...sound, id: 'b', fact: 7 };
+    await write({ proposals: [sound, damaged] });
+    expect(await all('proposals')).toEqual([sound]);
+    expect(await all('meta')).toContainEqual(damaged);
   });
 
   test('mends a damaged record, and sets it aside', async () => {
