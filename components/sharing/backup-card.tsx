@@ -9,17 +9,18 @@ import { ask } from '@/lib/messages/ask';
 import type { Schedule } from '@/lib/messages/sharing';
 import { go, inPopup, openInTab } from '../app/navigation';
 import { useAsk } from '../app/use-ask';
+import { dateAndTime } from '../library/words';
 import { Button } from '../ui/button';
 import { download } from '../ui/download';
 import { Select } from '../ui/field';
-import { Alert } from '../ui/notice';
+import { Alert, Notice } from '../ui/notice';
 import { Card } from '../ui/screen';
-import { showTime, today } from './dates';
+import { today } from './dates';
 import { Outcome } from './export/outcome';
 import { records } from './transfer';
 import { useTask } from './use-task';
 
-export function BackupCard() {
+export function BackupCard({ holdsKey }: { holdsKey: boolean }) {
   const { value: status, reload } = useAsk('backup.status', {}, 'library-changed');
   const task = useTask();
   const [lines, setLines] = useState<string[]>([]);
@@ -50,10 +51,11 @@ export function BackupCard() {
       <p class="small muted">{t('backupExplained')}</p>
       {status && (
         <p>
-          {status.lastAt ? t('backupLast', { time: showTime(status.lastAt) }) : t('backupNever')}{' '}
+          {status.lastAt ? t('backupLast', { time: dateAndTime(status.lastAt) }) : t('backupNever')}{' '}
           {status.unsaved > 0 && t('backupUnsaved', { count: status.unsaved })}
         </p>
       )}
+      {holdsKey && <Notice tone="warn">{t('backupHoldsKey')}</Notice>}
       {status?.failure && <Alert>{t('backupFailed', { reason: say(status.failure) })}</Alert>}
       <div class="row wrap bottom">
         <Button icon="history" disabled={task.busy} onClick={backUp}>

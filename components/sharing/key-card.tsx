@@ -16,12 +16,12 @@ async function publicKey(): Promise<string> {
   return publicKey();
 }
 
-export function KeyCard() {
+export function KeyCard({ onShown }: { onShown: () => void }) {
   const [key, setKey] = useState('');
   const action = useAction();
   const copy = () => action.run(() => navigator.clipboard.writeText(key).then(() => toast(t('packKeyCopied'))));
   return (
-    <details class="card" onToggle={() => key || action.run(async () => setKey(await publicKey()))}>
+    <details class="card" onToggle={() => key || action.run(() => publicKey().then(setKey).then(onShown))}>
       <summary>{t('packKeyTitle')}</summary>
       <div class="stack tight">
         <div class="row bottom">

@@ -51,7 +51,7 @@ function PackItem({ pack, act }: { pack: PackSummary; act: (change: () => Promis
               {t('packUnfollow')}
             </Button>
           )}
-          <Button look="quiet" onClick={() => act(remove)}>
+          <Button look="danger" onClick={() => act(remove)}>
             {t('packRemove')}
           </Button>
         </div>

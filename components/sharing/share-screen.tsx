@@ -1,5 +1,6 @@
 import { t } from '@/lib/i18n/t';
 import { hrefOf } from '../app/navigation';
+import { useAsk } from '../app/use-ask';
 import { Card, Screen } from '../ui/screen';
 import { BackupCard } from './backup-card';
 import { ExportForm } from './export/export-form';
@@ -9,18 +10,19 @@ import { PacksCard } from './packs-card';
 import './sharing.css';
 
 export default function ShareScreen() {
+  const identity = useAsk('identity.read', {});
   return (
     <Screen title={t('shareTitle')}>
       <Card title={t('exportTitle')}>
         <ExportForm />
       </Card>
-      <BackupCard />
+      <BackupCard holdsKey={!!identity.value} />
       <PacksCard />
       <details class="card">
         <summary>{t('packPublish')}</summary>
         <PackForm />
       </details>
-      <KeyCard />
+      <KeyCard onShown={identity.reload} />
       <p class="small muted">
         {t('sharePrivate')} <a href={hrefOf('rescue')}>{t('rescueTitle')}</a>
       </p>

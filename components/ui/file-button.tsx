@@ -6,16 +6,24 @@ import { Button } from './button';
 interface FileButtonProps {
   accept?: string;
   multiple?: boolean;
+  /** Chooses a folder, and gives every file in it. */
+  folder?: boolean;
+  look?: 'primary';
   onChoose: (files: File[]) => void;
   children: ComponentChildren;
 }
 
 /** A file dialog closes Firefox's popup and loses the choice, so in the popup this moves the screen to a tab. */
-export function FileButton({ accept, multiple, onChoose, children }: FileButtonProps) {
+export function FileButton({ accept, multiple, folder, look, onChoose, children }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
+  const icon = folder ? 'folder' : 'file';
   return (
     <>
-      <Button icon={inPopup ? 'external' : 'file'} onClick={() => (inPopup ? openInTab() : input.current?.click())}>
+      <Button
+        look={look}
+        icon={inPopup ? 'external' : icon}
+        onClick={() => (inPopup ? openInTab() : input.current?.click())}
+      >
         {children}
       </Button>
       <input
@@ -24,8 +32,9 @@ export function FileButton({ accept, multiple, onChoose, children }: FileButtonP
         hidden
         accept={accept}
         multiple={multiple}
+        {...(folder && { webkitdirectory: true })}
         onChange={({ currentTarget }) => {
-          onChoose([...(currentTarget.files ?? [])]);
+          if (currentTarget.files?.length) onChoose([...currentTarget.files]);
           // Choosing the same file again must count as a change.
           currentTarget.value = '';
         }}

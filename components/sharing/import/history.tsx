@@ -3,10 +3,10 @@ import { ask } from '@/lib/messages/ask';
 import type { ImportSummary } from '@/lib/messages/sharing';
 import { useAction } from '../../app/use-action';
 import { useAsk } from '../../app/use-ask';
+import { dateAndTime } from '../../library/words';
 import { Button } from '../../ui/button';
 import { Failure } from '../../ui/notice';
 import { Card } from '../../ui/screen';
-import { showTime } from '../dates';
 
 export const countsOf = ({ added, replaced, removed }: ImportSummary): string =>
   t('importCounts', { added, replaced, removed });
@@ -33,7 +33,7 @@ export function ImportHistory({ onUndone }: { onUndone: (outcome: string) => voi
             <div class="grow">
               <p class="clip">{summary.label}</p>
               <p class="small muted">
-                {showTime(summary.at)} · {countsOf(summary)}
+                {dateAndTime(summary.at)} · {countsOf(summary)}
               </p>
             </div>
             <Button

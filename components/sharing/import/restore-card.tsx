@@ -1,10 +1,10 @@
 import type { Backup } from '@/lib/formats/backup-lists';
 import { t } from '@/lib/i18n/t';
+import { dateAndTime } from '../../library/words';
 import { Button } from '../../ui/button';
 import { Failure } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { Card } from '../../ui/screen';
-import { showTime } from '../dates';
 import { writeAll } from '../transfer';
 import { useTask } from '../use-task';
 import { countsOf } from './history';
@@ -30,7 +30,7 @@ export function RestoreCard({ source, backup: { createdAt, ...lists }, onDone }:
       );
     });
   return (
-    <Card title={createdAt ? t('backupOf', { time: showTime(createdAt) }) : source}>
+    <Card title={createdAt ? t('backupOf', { time: dateAndTime(createdAt) }) : source}>
       <p>
         {t('backupHolds', {
           entries: entries.length,

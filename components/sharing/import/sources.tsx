@@ -1,9 +1,10 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
 import { inPopup, openInTab } from '../../app/navigation';
 import { Button } from '../../ui/button';
 import { TextArea, TextField } from '../../ui/field';
-import { Icon, type IconName } from '../../ui/icon';
+import { FileButton } from '../../ui/file-button';
+import { Icon } from '../../ui/icon';
 import { Card } from '../../ui/screen';
 import type { GetInput } from './import-screen';
 import { askForAccess, fromAddress, fromFiles, fromText } from './input';
@@ -12,29 +13,6 @@ interface SourcesProps {
   pasted: string;
   onPaste: (text: string) => void;
   onInput: (getInput: GetInput) => void;
-}
-
-function Chooser({
-  icon,
-  label,
-  folder,
-  onInput,
-}: { icon: IconName; label: string; folder?: boolean } & Pick<SourcesProps, 'onInput'>) {
-  const input = useRef<HTMLInputElement>(null);
-  function take({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    const files = [...(currentTarget.files ?? [])];
-    // Emptied, so that choosing the same file again is a change.
-    currentTarget.value = '';
-    if (files.length > 0) onInput(() => fromFiles(files));
-  }
-  return (
-    <>
-      <input ref={input} type="file" multiple hidden onChange={take} {...(folder && { webkitdirectory: true })} />
-      <Button look={folder ? 'plain' : 'primary'} icon={icon} onClick={() => input.current?.click()}>
-        {label}
-      </Button>
-    </>
-  );
 }
 
 function AddressForm({ onInput }: Pick<SourcesProps, 'onInput'>) {
@@ -67,6 +45,7 @@ function AddressForm({ onInput }: Pick<SourcesProps, 'onInput'>) {
 }
 
 export function Sources({ pasted, onPaste, onInput }: SourcesProps) {
+  const choose = (files: File[]) => onInput(() => fromFiles(files));
   return (
     <>
       {inPopup ? (
@@ -79,8 +58,12 @@ export function Sources({ pasted, onPaste, onInput }: SourcesProps) {
           <Icon name="download" />
           <h2>{t('importDropHere')}</h2>
           <div class="row wrap">
-            <Chooser icon="file" label={t('importChooseFiles')} onInput={onInput} />
-            <Chooser icon="folder" label={t('importChooseFolder')} folder onInput={onInput} />
+            <FileButton multiple look="primary" onChoose={choose}>
+              {t('importChooseFiles')}
+            </FileButton>
+            <FileButton folder onChoose={choose}>
+              {t('importChooseFolder')}
+            </FileButton>
           </div>
           <p class="small muted">{t('importFormats')}</p>
         </div>

@@ -1,4 +1,5 @@
 import { Problem } from '@/lib/i18n/problem';
+import { language } from '@/lib/i18n/t';
 import type { Answer } from '@/lib/messages/call';
 import type { Jobs } from './jobs';
 
@@ -20,6 +21,6 @@ export function runJob<Name extends keyof Jobs>(
       else if ('problem' in data) reject(new Problem(data.problem.key, data.problem.params));
       else resolve(data.value as Awaited<ReturnType<Jobs[Name]>>);
     };
-    worker.postMessage({ name, input });
+    worker.postMessage({ name, input, language: language() });
   }).finally(() => worker.terminate());
 }

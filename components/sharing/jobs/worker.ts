@@ -1,3 +1,6 @@
+import ru from 'zod/v4/locales/ru.js';
+import zh from 'zod/v4/locales/zh-CN.js';
+import { z } from '@/lib/entries/zod';
 import { phraseOf } from '@/lib/i18n/problem';
 import { type Jobs, jobs } from './jobs';
 import type { JobNews } from './run-job';
@@ -6,7 +9,10 @@ const PROGRESS_EVERY = 25;
 
 const tell = (news: JobNews) => postMessage(news);
 
-addEventListener('message', async ({ data }: MessageEvent<{ name: keyof Jobs; input: never }>) => {
+addEventListener('message', async ({ data }: MessageEvent<{ name: keyof Jobs; input: never; language: string }>) => {
+  // What is wrong with a field of a file is said in zod's words.
+  const locale = { ru, zh }[data.language.slice(0, 2)];
+  if (locale) z.config(locale());
   try {
     tell({ value: await jobs[data.name](data.input, (done) => done % PROGRESS_EVERY === 0 && tell({ done })) });
   } catch (error) {

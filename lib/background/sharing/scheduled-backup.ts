@@ -2,7 +2,7 @@ import browser, { type Downloads } from 'webextension-polyfill';
 import { writeBackup } from '../../formats/backup';
 import { backupListsOf } from '../../formats/dump';
 import { takeSnapshot } from '../../formats/snapshot';
-import { Problem, phraseOf } from '../../i18n/problem';
+import { type Phrase, Problem, phraseOf } from '../../i18n/problem';
 import { digestOf } from '../../remote/fetch-file';
 import { listStores, readPage } from '../../store/records';
 import { backupState, changeBackupState } from './backup-state';
@@ -47,7 +47,7 @@ export async function backUpToDownloads(): Promise<void> {
   try {
     if (!(await browser.permissions.contains({ permissions: ['downloads'] })))
       throw new Problem('backupNeedsDownloads');
-    const { rows } = await takeSnapshot({ stores: listStores, page: readPage });
+    const { rows, unreadable } = await takeSnapshot({ stores: listStores, page: readPage });
     const [head = '', ...lists] = writeBackup(backupListsOf(rows), at);
     const contents = new Blob(lists);
     const digest = await digestOf(contents);
@@ -55,7 +55,9 @@ export async function backUpToDownloads(): Promise<void> {
       const day = new Date(at).toISOString().slice(0, 10);
       await save(`Sigil/sigil-backup-${day}.json`, new Blob([head, contents], { type: 'application/json' }));
     }
-    await changeBackupState({ lastAt: at, digest, failure: undefined });
+    const failure: Phrase | undefined =
+      unreadable > 0 ? { key: 'rescueUnreadable', params: { count: unreadable } } : undefined;
+    await changeBackupState({ lastAt: at, digest, failure });
   } catch (error) {
     await changeBackupState({ failure: phraseOf(error) });
   }

@@ -3,9 +3,14 @@ import type { Catalog } from '../translation';
 export const backup = {
   backupTitle: { en: 'Backup', zh: '备份', ru: 'Резервная копия' },
   backupExplained: {
-    en: 'Uninstalling Sigil deletes its data. A backup holds entries, history, trash, projects, chat plans, settings and your secret key, so keep it private.',
-    zh: '卸载 Sigil 会删除其数据。备份包含条目、历史、回收站、项目、对话计划、设置和你的私钥，请妥善保管。',
-    ru: 'При удалении Sigil его данные стираются. В копии — записи, история, корзина, проекты, планы чатов, настройки и ваш секретный ключ, поэтому не делитесь ею.',
+    en: 'Uninstalling Sigil deletes its data. A backup holds entries, history, trash, projects, chat plans and settings. It is not encrypted.',
+    zh: '卸载 Sigil 会删除其数据。备份包含条目、历史、回收站、项目、对话计划和设置，且不加密。',
+    ru: 'При удалении Sigil его данные стираются. В копии — записи, история, корзина, проекты, планы чатов и настройки. Она не зашифрована.',
+  },
+  backupHoldsKey: {
+    en: 'Every backup also holds your secret key. Whoever has the file can open the packs encrypted for you.',
+    zh: '每份备份还包含你的私钥。拿到该文件的人都能打开为你加密的共享包。',
+    ru: 'В каждой копии есть и ваш секретный ключ. Любой, у кого окажется файл, откроет зашифрованные для вас пакеты.',
   },
   backupNow: { en: 'Back up now', zh: '立即备份', ru: 'Создать копию' },
   backupLater: { en: 'Remind me later', zh: '稍后提醒', ru: 'Напомнить позже' },
@@ -83,9 +88,9 @@ export const backup = {
   rescueEntries: { en: 'Export readable entries', zh: '导出可读的条目', ru: 'Экспортировать уцелевшие записи' },
   rescueDump: { en: 'Export every record', zh: '导出全部记录', ru: 'Экспортировать все данные' },
   rescueHint: {
-    en: 'The first file is a bundle for any Sigil to import. The second is the whole database as it is, history and secret key included. If the disk is full, save them to another drive.',
-    zh: '第一个文件是任何 Sigil 都能导入的合集。第二个是整个数据库的原样副本，含历史和私钥。如果磁盘已满，请保存到其他磁盘。',
-    ru: 'Первый файл — набор, который импортирует любой Sigil. Второй — вся база как есть, с историей и секретным ключом. Если диск заполнен, сохраните их на другой.',
+    en: 'The first file is a bundle for any Sigil to import. The second is the whole database as it is, history and secret key included. If the disk is full, free a little space first.',
+    zh: '第一个文件是任何 Sigil 都能导入的合集。第二个是整个数据库的原样副本，含历史和私钥。如果磁盘已满，请先腾出少量空间。',
+    ru: 'Первый файл — набор, который импортирует любой Sigil. Второй — вся база как есть, с историей и секретным ключом. Если диск заполнен, сначала освободите немного места.',
   },
   rescueDumped: {
     en: { one: 'Exported {count} record as {name}.', other: 'Exported {count} records as {name}.' },

@@ -131,7 +131,7 @@ export const importing = {
     zh: '不会增加新对话的开销。',
     ru: 'Стоимость нового чата не изменится.',
   },
-  importSelected: { en: 'Import selected', zh: '导入所选', ru: 'Импортировать выбранное' },
+  importSelected: { en: 'Import selected', zh: '导入所选', ru: 'Импортировать' },
   importRefresh: { en: 'Refresh the preview', zh: '刷新预览', ru: 'Обновить предпросмотр' },
   importStale: {
     en: 'The library changed after this preview was made, so nothing was imported.',

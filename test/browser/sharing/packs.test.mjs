@@ -143,8 +143,10 @@ test('a daily check has an alarm only while it is wanted, and only points the up
 });
 
 test('a pack for certain people opens with their key alone', async () => {
+  expect(await following.text('main')).not.toContain('also holds your secret key');
   await following.click('Receive encrypted packs');
   await expect.poll(() => following.value('Your public key')).toMatch(/^age1/);
+  await expect.poll(() => following.text('main')).toContain('Every backup also holds your secret key');
   const { text } = await publish('By key', async () => {
     await leading.choose('Who can open it', 'Certain people, by public key');
     await leading.fill('Public keys', `# a colleague\n${await following.value('Your public key')}`);
@@ -170,4 +172,17 @@ test('a pack with a passphrase asks for it until it is right', async () => {
   await following.fill('Passphrase', 'correct 马 battery');
   await following.click('Unlock');
   await expect.poll(() => following.text('main')).toContain('Pack “By phrase”, version 1');
+});
+
+test('an earlier pack’s name recalls its lock, and a longer name takes none of its choices', async () => {
+  await leading.page.bringToFront();
+  await leading.go('share');
+  await leading.click('Publish a pack');
+  const choices = () => Promise.all(['Version', 'Entries', 'Who can open it'].map((name) => leading.value(name)));
+  await leading.fill('Pack name', 'By phrase');
+  await expect.poll(choices).toEqual(['2', 'tag:team', 'passphrase']);
+  await leading.click('Export pack');
+  await expect.poll(leading.alert).toContain('Give a passphrase');
+  await leading.fill('Pack name', 'By phrase too');
+  await expect.poll(choices).toEqual(['1', '', 'anyone']);
 });
