@@ -19,10 +19,10 @@ export class Attempt {
   readonly message: SentMessage;
   readonly wasBusy: boolean;
   private readonly conversation: Conversation;
-  private readonly draft: string;
+  private draft: string;
   private isRecorded = false;
 
-  /** Create it with the draft as it will be sent, just before the gesture reaches the site. */
+  /** This measures the page, so it comes before a write where it can: laying out a long block takes time. */
   constructor(
     private readonly chat: Chat,
     private target: Composer,
@@ -34,6 +34,11 @@ export class Attempt {
     this.wasBusy = chat.replies.watcher?.isRunning || target.showsStop();
     this.conversation = { ...chat.conversation.current, project: chat.library.project };
     this.draft = target.editor.read().text;
+  }
+
+  /** Call once the draft stands as it will be sent. */
+  noteDraft(): void {
+    this.draft = this.target.editor.read().text;
   }
 
   /** A site may rebuild its composer at any moment, and move the draft over. */

@@ -30,11 +30,12 @@ export class Delivery {
   }
 
   /** `whole` is false when the user chose to send without skills. */
-  async deliver(composer: Composer, gesture: Gesture, plan: Plan, block: Block, whole: boolean): Promise<void> {
+  async deliver(composer: Composer, gesture: Gesture, attempt: Attempt, whole: boolean): Promise<void> {
     const { site } = this.chat;
+    const { plan } = attempt;
     const isRetry = this.unanswered?.draft === plan.words;
     this.waiting = this.unanswered = undefined;
-    const attempt = new Attempt(this.chat, composer, plan, block);
+    attempt.noteDraft();
     const key = keyName(gesture);
     const isTaken = await replay(gesture, composer);
     const shouldSend = !attempt.wasBusy && (isTaken || (key !== undefined && key === site.sendKey));

@@ -9,7 +9,7 @@ import { copyText } from '../copy-text';
 import { Emitter } from '../dom/emitter';
 import type { Plan } from '../planner';
 import type { Upload } from '../view';
-import { type Attempt, NO_BLOCK } from './attempt';
+import { Attempt, NO_BLOCK } from './attempt';
 import { Delivery } from './delivery';
 import { excessOf, without } from './excess';
 import { type Gesture, keyName, usualGesture } from './gesture';
@@ -113,6 +113,7 @@ export class Sender {
     if (!choice && excessOf(block, plan.words, site)) return this.askAboutExcess(composer, gesture, prepared.plan);
 
     conversation.isHeld = true;
+    const attempt = new Attempt(this.chat, composer, plan, block);
     const isWritten = composer.element.isConnected && (await writeBlock(composer.editor, block.text, plan.words, site));
     if (!composer.element.isConnected) {
       composers.keepCurrent();
@@ -124,7 +125,7 @@ export class Sender {
     if (location.href !== href) return this.delivery.withdraw(composer, plan, t('sendPageChanged'));
     if (!isWritten || !composer.element.isConnected)
       return this.hold(composer, gesture, t('sendWriteFailed'), block.text + plan.words);
-    await this.delivery.deliver(composer, gesture, plan, block, choice !== 'bare');
+    await this.delivery.deliver(composer, gesture, attempt, choice !== 'bare');
   }
 
   private omitting(whole: Plan, omitted: Set<string>): { plan: Plan; block: Block } {
