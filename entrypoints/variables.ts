@@ -1,5 +1,8 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { provide } from '@/lib/page/later';
-import { fieldsOf, fill } from '@/lib/prompt/variables';
+import { fieldsOf, fillAndCount } from '@/lib/prompt/variables';
 
-export default defineUnlistedScript({ globalName: false, main: () => provide('variables', { fieldsOf, fill }) });
+export default defineUnlistedScript({
+  globalName: false,
+  main: () => provide('variables', { fieldsOf, fillAndCount }),
+});

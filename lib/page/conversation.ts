@@ -16,6 +16,8 @@ interface Tracked {
   witness?: SentMessage;
   /** It began in this page, so it may still be given an address, or a temporary one first. */
   isNewborn?: boolean;
+  /** The user has clicked something since its last message, and so may have opened another chat. */
+  sawClick?: boolean;
 }
 
 // `crypto.randomUUID` is missing on plain HTTP.
@@ -53,6 +55,7 @@ export class ConversationTracker {
 
   noteNavigation(): void {
     this.lastNavigation = performance.now();
+    this.tracked.sawClick = true;
   }
 
   /** `acting` means that the user is typing or sending, so the page has settled and what it shows can be believed. */
@@ -101,6 +104,7 @@ export class ConversationTracker {
     const { tracked } = this;
     tracked.isNewborn ??= !tracked.record.proven && !tracked.record.opened;
     if (message.hasBlock || !tracked.witness?.hasBlock) tracked.witness = message;
+    tracked.sawClick = false;
     this.lastNavigation = Number.NEGATIVE_INFINITY;
     void this.update(record, used);
   }
@@ -118,22 +122,22 @@ export class ConversationTracker {
 
   private leave(url: UrlKey | null): void {
     const byUser = performance.now() - this.lastNavigation < NAVIGATION_MS;
-    const { witness, isNewborn, record } = this.tracked;
-    const mayReturn = record.key === (url?.key ?? null) || (isNewborn && url && !(byUser && record.proven));
+    const { witness, isNewborn, record, sawClick } = this.tracked;
+    const mayReturn =
+      (record.key === (url?.key ?? null) && !sawClick) ||
+      (isNewborn && url && url.key !== record.key && !(byUser && record.proven));
     if (witness && mayReturn) this.departed = { ...this.tracked, byUser };
     else if (witness || byUser) this.departed = undefined;
     this.tracked = blank(url);
   }
 
   private hasEnded(acting: boolean): boolean {
-    const { record, witness } = this.tracked;
+    const { record, witness, sawClick } = this.tracked;
     if (record.proven) return false;
+    // After a click, a message with the same words may be another chat's.
+    if (sawClick && witness?.wasSeen) return !witness.isInPlace;
     if (witness) return !witness.find() && (acting || witness.wasSeen);
-    return (
-      acting &&
-      record.opened &&
-      !this.page.roots.some((root) => [...root.children].some((child) => child.textContent?.includes('END SIGIL')))
-    );
+    return acting && record.opened && (!!sawClick || !this.page.text().includes('END SIGIL'));
   }
 
   private reclaim(acting: boolean): void {
@@ -144,6 +148,6 @@ export class ConversationTracker {
     this.departed = undefined;
     const isLasting = !!conversationKey(this.href, this.site.profile)?.proven;
     this.tracked = { record, witness, isNewborn: isNewborn && !isLasting };
-    if (key !== record.key) void this.update({ key, proven: true });
+    if (key !== record.key) void this.update({ key, proven: isLasting || !departed.byUser });
   }
 }

@@ -37,7 +37,8 @@ export class DraftWatcher {
     else this.look();
     if (!this.isNewDraft) return;
     this.isNewDraft = false;
-    const isIdle = composer.isEmpty && !chat.replies.watcher?.isAwaited && !composer.showsStop();
+    const isIdle =
+      composer.isEmpty && !chat.replies.watcher?.isAwaited && !(composer.idleLooks && composer.showsStop());
     if (isIdle) composer.idleLooks = composer.looks();
     chat.conversation.sync(true);
     chat.revalidate();

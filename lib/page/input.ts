@@ -37,6 +37,8 @@ export function inputHandlers(chat: Chat, picker: Picker, drafts: DraftWatcher):
 
   /** Enter belongs to the site's own menu while the word at the caret has opened one. */
   function isForSiteMenu(composer: Composer): boolean {
+    // A command such as `/clear` works only at the very start, so no block may come before it.
+    if (/^[/:][\w-]*$/.test(composer.editor.peek())) return true;
     if (!siteMenu.isOpen(composer)) return false;
     const before = composer.editor.read().text.slice(0, composer.editor.selection()?.[0]);
     const word = /\S*$/.exec(before.slice(-200))?.[0] ?? '';
@@ -57,11 +59,11 @@ export function inputHandlers(chat: Chat, picker: Picker, drafts: DraftWatcher):
     if (picker.takeKey(event, composer)) return true;
     // Rich editors act on this key itself, with no `beforeinput`.
     if (key === 'Backspace') picker.isTyping = true;
-    if (key !== 'Enter' || altKey) return false;
-    const isForMenu = isForSiteMenu(composer);
+    if (key !== 'Enter') return false;
+    const isForSite = altKey || isForSiteMenu(composer);
     siteMenu.stop();
-    if (isForMenu) watchUnaided(chat, composer);
-    return !isForMenu && sender.intercept(composer, { type: 'key', modifiers: { ctrlKey, metaKey, shiftKey } });
+    if (isForSite) watchUnaided(chat, composer);
+    return !isForSite && sender.intercept(composer, { type: 'key', modifiers: { ctrlKey, metaKey, shiftKey } });
   }
 
   function sendButtonAt(target: Element) {

@@ -14,7 +14,7 @@ export interface Later {
   dialogs(container: HTMLElement, dialog: Dialog, chat: Chat): () => void;
   /** Starts all that reads the transcript: replies, requests and folding. */
   transcript(chat: Chat): ReplyWatcher;
-  variables: Pick<typeof variables, 'fieldsOf' | 'fill'>;
+  variables: Pick<typeof variables, 'fieldsOf' | 'fillAndCount'>;
 }
 
 // Separate bundles share only the isolated world's global, which the page cannot see.

@@ -126,12 +126,12 @@ export class Planner {
   private textsOf({ head }: Part, { words, mentions }: Plan): Texts {
     const content = this.chat.library.contentOf(head);
     if (!content) throw new Problem('errorMissing');
-    const fill = head.template && ifLoaded('variables')?.fill;
+    const fill = head.template && ifLoaded('variables')?.fillAndCount;
     if (!fill) return { ...content, filled: content.body };
     const typed = words.slice(mentions.find(({ name }) => name === head.name)?.end ?? 0).trim();
     return {
       ...content,
-      filled: fill(content.body, head.template, surroundings(content, typed), this.values.get(head.id)),
+      ...fill(content.body, head.template, surroundings(content, typed), this.values.get(head.id)),
     };
   }
 }

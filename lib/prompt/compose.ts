@@ -1,7 +1,6 @@
 import type { Entry } from '../entries/entry';
-import { estimateTokens } from './estimate';
 import { entrySection, fileSection, listedName, manifestLine } from './sections';
-import { indexTokens, isEmpty, type Part, type Selection } from './select';
+import { indexTokens, isEmpty, type Part, partTokens, type Selection } from './select';
 import { WORDING, type Wording } from './wording';
 
 export interface Block {
@@ -10,20 +9,19 @@ export interface Block {
   tokens: number;
 }
 
-/** An entry's stored text, and its body with the variables filled in. */
-export interface Texts extends Pick<Entry, 'body' | 'files'> {
+/** An entry's files, and its body with the variables filled in. */
+export interface Texts extends Pick<Entry, 'files'> {
   filled: string;
+  /** The tokens that filling added. */
+  growth?: number;
 }
 
 const sentences = (keys: Wording[]) => keys.map((key) => WORDING[key].text).join('');
 
-export function composePart({ head, path }: Part, { body, filled, files }: Texts): Block {
-  if (path) {
-    const text = fileSection(head, path, files[path] ?? '');
-    return { text, tokens: head.cost.files?.[path] ?? estimateTokens(text) };
-  }
-  const growth = filled === body ? 0 : estimateTokens(filled) - estimateTokens(body);
-  return { text: entrySection(head, filled, head.paths), tokens: head.cost.whole + growth };
+function composePart(part: Part, { filled, files, growth = 0 }: Texts): Block {
+  const { head, path } = part;
+  const text = path ? fileSection(head, path, files[path] ?? '') : entrySection(head, filled, head.paths);
+  return { text, tokens: partTokens(part) + (path ? 0 : growth) };
 }
 
 /** The one function behind the preview, its cost and the send. */

@@ -3,7 +3,7 @@ import { contains, isShown } from '../dom/tree';
 import { editorFor } from '../editors';
 import type { Editor } from '../editors/editor';
 import type { SiteKnowledge } from '../site';
-import { controlsOf, framesOf, lookOf, saysStop, sendScore, visibleBox } from './controls';
+import { controlsOf, framesOf, isDisabled, lookOf, saysStop, sendScore, visibleBox } from './controls';
 
 /** From this score a control is taken to be the send button, and not just the likeliest one. */
 const SURE = 20;
@@ -62,7 +62,13 @@ export class Composer {
   }
 
   showsStop(): boolean {
-    return !!this.page.shown(this.site.hints('stop')) || (!this.isEdit && controlsOf(this.element).some(saysStop));
+    return (
+      !!this.page.shown(this.site.hints('stop')) ||
+      (!this.isEdit &&
+        controlsOf(this.element).some(
+          (control) => saysStop(control) && !isDisabled(control) && !this.idleLooks?.includes(lookOf(control)),
+        ))
+    );
   }
 
   /** The editor with its controls, as the user sees it. */

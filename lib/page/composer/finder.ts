@@ -1,10 +1,10 @@
 import { heldBlock } from '../../prompt/held-block';
 import { Emitter } from '../dom/emitter';
 import type { Page } from '../dom/page';
-import { closest, isShown, lineage } from '../dom/tree';
+import { closest, focused, isShown, lineage } from '../dom/tree';
 import { EDITABLE, editableAt, editorFor } from '../editors';
 import type { SiteKnowledge } from '../site';
-import { OUTSIDE_CHAT } from '../transcript/sent-message';
+import { isOutsideChat } from '../transcript/sent-message';
 import { Composer } from './composer';
 import { controlsOf, sendScore, visibleBox } from './controls';
 import { isFormField, isLabelledOtherwise, NEVER } from './purpose';
@@ -103,6 +103,8 @@ export class ComposerFinder {
       const isOnScreen = box.top < innerHeight && box.bottom > 0;
       const score =
         Math.max(controls.length > 0 ? 0 : -30, ...controls) / 2 +
+        // Of two chats on one page, it is the one that the user types in.
+        (element === focused() && controls.some((score) => score >= 50) ? 60 : 0) +
         (40 * box.width) / innerWidth +
         (isOnScreen ? (30 * Math.min(box.bottom, innerHeight)) / innerHeight : 0) +
         (element === this.main?.element ? 15 : box.height > innerHeight / 2 ? -30 : 0) -
@@ -113,7 +115,7 @@ export class ComposerFinder {
   }
 
   private isEditBox(element: HTMLElement): boolean {
-    if (this.verdicts.has(element) || closest(element, OUTSIDE_CHAT)) return false;
+    if (this.verdicts.has(element) || isOutsideChat(element, this.main?.element)) return false;
     if (closest(element, this.site.hints('edit'))) return true;
     if (closest(element, this.site.hints('assistant'))) return false;
     if (closest(element, this.site.hints('user'))) return true;

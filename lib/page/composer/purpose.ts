@@ -5,8 +5,9 @@ import { controlsOf, saysSave } from './controls';
 export const NEVER =
   '[role="search"], [role="searchbox"], search, [readonly], [aria-multiline="false"], [autocomplete*="password"]';
 
+/** With a question mark, "Comment…?" is French for "How…?". */
 const NOT_A_MESSAGE =
-  /rename|comment|password|system.?(prompt|instruction|message)|重命名|评论|系统提示|переимен|коммент/i;
+  /\brename\b|comment(?!.*[?？])|password|system.?(prompt|instruction|message)|重命名|评论|系统提示|переимен|коммент/iu;
 const UNLIKELY = /^\W*(search|find|filter|搜索|поиск)|title|feedback|canvas/i;
 /** "Search or ask anything" is a chat. */
 const CHAT = /\bask\b|message|提问|消息|спрос|сообщ/i;
@@ -18,7 +19,11 @@ export function isLabelledOtherwise(element: HTMLElement, isHinted = false): boo
     ...['aria-label', 'placeholder', 'data-placeholder', 'name', 'id'].map((name) => element.getAttribute(name) ?? ''),
     ...[...((element as HTMLTextAreaElement).labels ?? [])].map((label) => label.textContent ?? ''),
   ];
-  return labels.some((label) => NOT_A_MESSAGE.test(label) || (!isHinted && UNLIKELY.test(label) && !CHAT.test(label)));
+  return labels.some(
+    (label) =>
+      (NOT_A_MESSAGE.test(label) && !label.startsWith('Message ')) ||
+      (!isHinted && UNLIKELY.test(label) && !CHAT.test(label)),
+  );
 }
 
 /** Whether an editable is part of a settings page or some other form, where a block would be saved and not sent. */

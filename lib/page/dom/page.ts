@@ -56,6 +56,10 @@ export class Page {
     return [];
   }
 
+  text(): string {
+    return this.roots.flatMap((root) => [...root.children].map((child) => child.textContent)).join();
+  }
+
   shown(selectors: string[]): Element | undefined {
     for (const selector of selectors) {
       const found = this.all([selector]).findLast(isShown);

@@ -1,18 +1,49 @@
-import { announceInput, type Editor } from './editor';
+import { settle } from '../dom/waiting';
+import { announceInput, COMMAND_KEY, type Editor, type Write } from './editor';
 import { insertText, pasteText } from './fallbacks';
 import { lineEditor, lineElements } from './line-elements';
 
 const LINE = { tag: 'div', className: 'cm-line' };
 
+/** CodeMirror draws a long text only near the viewport. Such a text is read through a copy, and replaced whole. */
 export function codeMirrorEditor(element: HTMLElement): Editor {
   const base = lineEditor(element, LINE, [pasteText, insertText]);
+  let revealed: { drawn: string; text: string } | undefined;
+  const press = (key: string, modifiers?: EventModifierInit) =>
+    element.dispatchEvent(new KeyboardEvent('keydown', { key, cancelable: true, ...modifiers }));
+
+  function reveal(): boolean {
+    if (!base.read().partial) return false;
+    const clipboardData = new DataTransfer();
+    element.focus();
+    press('a', COMMAND_KEY);
+    element.dispatchEvent(new ClipboardEvent('copy', { clipboardData, cancelable: true }));
+    press('ArrowRight');
+    // Firefox leaves a synthetic event's data empty.
+    const text = clipboardData.getData('text/plain');
+    revealed = text.includes('\n') ? { drawn: base.read().text, text } : undefined;
+    return true;
+  }
+
+  async function replaceAll(text: string): Promise<void> {
+    element.replaceChildren(lineElements(text, LINE.tag, LINE.className));
+    announceInput(element);
+    await settle();
+    reveal();
+  }
+
+  const whole: Write = { name: 'direct', prepend: (editor, text) => replaceAll(text + editor.read().text) };
+
   return {
     ...base,
-    // A long text is drawn only near the viewport, so its first lines may not be there to remove.
-    cut(length, rest) {
-      if (!base.read().partial || rest === undefined) return base.cut(length);
-      element.replaceChildren(lineElements(rest, LINE.tag, LINE.className));
-      announceInput(element);
+    reveal,
+    get writes() {
+      return base.read().partial ? [whole] : base.writes;
     },
+    read() {
+      const reading = base.read();
+      return reading.partial && reading.text === revealed?.drawn ? revealed : reading;
+    },
+    cut: (length, rest) => (base.read().partial && rest !== undefined ? replaceAll(rest) : base.cut(length)),
   };
 }

@@ -25,6 +25,8 @@ export interface Editor {
   /** Cheap enough for every key, but without line breaks. */
   peek(): string;
   read(): Reading;
+  /** True if only part of the text is drawn. `read` then gives all of it, if it can, and the caret goes to the end. */
+  reveal?(): boolean;
   selection(): Span | undefined;
   select(from: number, to?: number): void;
   /** Replaces the selection with one line, as typing would. */
@@ -35,6 +37,8 @@ export interface Editor {
   /** Where stretches of the text are drawn. `scratch` is a private place for measuring. */
   rects(spans: Span[], scratch: HTMLElement): DOMRect[][];
 }
+
+export const COMMAND_KEY = { [globalThis.navigator?.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey']: true };
 
 export function announceInput(element: HTMLElement): void {
   element.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true, inputType: 'insertText' }));

@@ -15,12 +15,7 @@ export async function attachText(page: Page, composer: Composer, text: string): 
     transfer.items.add(new File([text], ATTACHMENT_NAME, { type: 'text/plain' }));
     return transfer;
   };
-  const count = () =>
-    page.roots
-      .flatMap((root) => [...root.children])
-      .map((child) => child.textContent)
-      .join()
-      .split(ATTACHMENT_NAME.slice(0, -4)).length;
+  const count = () => page.text().split(ATTACHMENT_NAME.slice(0, -4)).length;
   const inputs = page
     .all(['input[type="file"]'])
     .filter((input) => input instanceof HTMLInputElement && takesText(input));

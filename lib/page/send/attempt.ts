@@ -1,7 +1,6 @@
 import type { Block } from '../../prompt/compose';
 import type { Conversation } from '../../prompt/conversation-schema';
 import { afterSend } from '../../prompt/delivered';
-import { estimateTokens } from '../../prompt/estimate';
 import type { Chat } from '../chat';
 import type { Composer } from '../composer/composer';
 import { until } from '../dom/waiting';
@@ -29,8 +28,7 @@ export class Attempt {
     readonly plan: Plan,
     readonly block: Block,
   ) {
-    const column = (chat.composers.main ?? target).element.getBoundingClientRect();
-    this.message = new SentMessage(chat.page, plan.words, block.text !== '', column);
+    this.message = new SentMessage(chat.page, plan.words, block.text !== '', (chat.composers.main ?? target).element);
     this.wasBusy = chat.replies.watcher?.isRunning || target.showsStop();
     this.conversation = { ...chat.conversation.current, project: chat.library.project };
     this.draft = target.editor.read().text;
@@ -78,11 +76,11 @@ export class Attempt {
     const before = !this.isRecorded && this.recordToUpdate();
     if (!before) return false;
     this.isRecorded = true;
-    const { selection, mentions, words } = this.plan;
+    const { selection, mentions } = this.plan;
     const named = whole
       ? selection.parts.map(({ head }) => head).filter((head) => mentions.some(({ name }) => name === head.name))
       : [];
-    const record = afterSend(before, whole ? selection : undefined, this.block.tokens + estimateTokens(words));
+    const record = afterSend(before, whole ? selection : undefined, this.block.tokens);
     conversation.recordSend(
       { ...record, project: this.conversation.project },
       this.message,
@@ -99,7 +97,8 @@ export class Attempt {
   private recordToUpdate(): Conversation | undefined {
     const { current } = this.chat.conversation;
     if (current.id === this.conversation.id) return current;
-    const isBothNew = !this.conversation.proven && !this.conversation.opened && current.size === 0;
+    const isBothNew =
+      !this.conversation.proven && !this.conversation.opened && !current.opened && current.sinceRules === 0;
     return isBothNew && this.message.find()
       ? { ...this.conversation, key: current.key, proven: current.proven }
       : undefined;

@@ -21,7 +21,8 @@ export class Delivery {
   private waiting: { attempt: Attempt; whole: boolean; afterReplay: boolean } | undefined;
   /** The draft as it stood after a replay that came to nothing. */
   private unanswered: { draft: string; madeNewLine: boolean } | undefined;
-  private sawEnterMakeNewLine = false;
+  /** Enter has made a new line here. A site's editor may do that in a list, and still send elsewhere. */
+  private newLine: 'by site' | 'by browser' | undefined;
 
   constructor(private readonly chat: Chat) {
     chat.switched.on(() => {
@@ -33,13 +34,14 @@ export class Delivery {
   async deliver(composer: Composer, gesture: Gesture, attempt: Attempt, whole: boolean): Promise<void> {
     const { site } = this.chat;
     const { plan } = attempt;
+    const replayWorks = site.record.learnt.replay;
     const isRetry = this.unanswered?.draft === plan.words;
     this.waiting = this.unanswered = undefined;
     attempt.noteDraft();
     const key = keyName(gesture);
     const isTaken = await replay(gesture, composer);
-    const shouldSend = !attempt.wasBusy && (isTaken || (key !== undefined && key === site.sendKey));
-    const outcome = await attempt.outcome(shouldSend && site.record.learnt.replay !== false ? ANSWER_MS : GLANCE_MS);
+    const shouldSend = !attempt.wasBusy && (isTaken || (!!key && key === site.sendKey && !replayWorks));
+    const outcome = await attempt.outcome(shouldSend && replayWorks !== false ? ANSWER_MS : GLANCE_MS);
 
     if (outcome === 'sent') {
       this.succeed(attempt, gesture, whole, true);
@@ -48,19 +50,19 @@ export class Delivery {
       return;
     }
     const isSure = gesture.type === 'key' || gesture.button.isSure;
-    const isIgnored =
-      outcome === 'nothing' && shouldSend && (isRetry || (isSure && site.record.learnt.replay !== true));
+    const isIgnored = outcome === 'nothing' && shouldSend && (isRetry || (isSure && !replayWorks));
     if (isIgnored) {
       this.wait(attempt, t(gesture.type === 'key' ? 'sendPressAgain' : 'sendClickAgain'), whole, true);
     } else {
       await removeBlock(attempt.composer?.editor ?? composer.editor, plan.words);
       await this.giveUsualEffect(composer, gesture, outcome === 'nothing' && !isTaken);
-      this.sawEnterMakeNewLine ||= key === 'enter' && !composer.isEdit && (outcome === 'changed' || !isTaken);
+      if (key === 'enter' && !composer.isEdit && (outcome === 'changed' || !isTaken))
+        this.newLine = isTaken ? 'by site' : 'by browser';
       if (outcome === 'nothing')
         this.unanswered = { draft: composer.editor.read().text, madeNewLine: key === 'enter' && !isTaken };
       if (outcome === 'nothing' && gesture.type === 'click' && !isTaken) this.tell(t('sendButtonDisabled'));
     }
-    if (outcome === 'nothing' && shouldSend) void this.noticeLateSend(attempt, whole);
+    if (outcome === 'nothing' && !attempt.wasBusy) void this.noticeLateSend(attempt, gesture, whole);
   }
 
   leaveToUser(composer: Composer, plan: Plan, block: Block, text: string): void {
@@ -94,7 +96,13 @@ export class Delivery {
       waiting.attempt.block,
     );
     void this.follow(attempt).then(async (outcome) => {
-      if (outcome === 'sent') this.succeed(attempt, gesture, waiting.whole, waiting.afterReplay ? false : undefined);
+      if (outcome === 'sent')
+        this.succeed(
+          attempt,
+          gesture,
+          waiting.whole,
+          waiting.afterReplay ? !!this.chat.site.record.learnt.replay : undefined,
+        );
       else if (outcome === 'changed' && waiting.afterReplay) await this.withdraw(composer, plan);
     });
     return true;
@@ -109,8 +117,7 @@ export class Delivery {
     const { editor } = composer;
     const [caret = 0] = editor.selection() ?? [];
     const { draft, madeNewLine } = this.unanswered ?? {};
-    if (!madeNewLine || keyName(gesture) !== 'enter' || draft !== editor.read().text || site.record.learnt.replay)
-      return false;
+    if (!madeNewLine || keyName(gesture) !== 'enter' || draft !== editor.read().text) return false;
     const block = planner.isCurrent && editor.writesAtOnce && planner.block(planner.plan(composer));
     if (!block || draft[caret - 1] !== '\n' || excessOf(block, draft, site)) return false;
     this.unanswered = undefined;
@@ -154,16 +161,15 @@ export class Delivery {
     editor.newline();
     await settle();
     const { replay: works } = this.chat.site.record.learnt;
-    if (works === undefined && !this.sawEnterMakeNewLine) this.chat.view.notify('send', { text: t('sendMadeNewLine') });
+    if (works === undefined && !this.newLine) this.chat.view.notify('send', { text: t('sendMadeNewLine') });
   }
 
-  private async noticeLateSend(attempt: Attempt, whole: boolean): Promise<void> {
-    const stillOpen = () => this.waiting?.attempt === attempt || this.unanswered?.draft === attempt.plan.words;
-    await until(() => !stillOpen() || attempt.message.find(), LATE_MS);
-    if (!stillOpen() || !attempt.message.find()) return;
-    this.waiting = this.unanswered = undefined;
-    this.chat.view.dismiss('send');
-    attempt.record(whole);
+  /** A slow site may show only after seconds that the replay did send. */
+  private async noticeLateSend(attempt: Attempt, gesture: Gesture, whole: boolean): Promise<void> {
+    const open = this.waiting ?? this.unanswered;
+    const isOver = () => open !== (this.waiting ?? this.unanswered);
+    await until(() => isOver() || attempt.message.find(), LATE_MS);
+    if (!isOver() && attempt.message.find()) this.succeed(attempt, gesture, whole, true);
   }
 
   private wait(attempt: Attempt, text: string, whole: boolean, afterReplay: boolean): void {
@@ -177,9 +183,10 @@ export class Delivery {
     const { site, view } = this.chat;
     const key = attempt.composer?.isEdit === false ? keyName(gesture) : undefined;
     // Many sites send on both keys, so Ctrl+Enter proves nothing until Enter has been seen to make a new line.
-    const isTelling = key === 'enter' || (key === 'mod-enter' && this.sawEnterMakeNewLine && site.sendKey !== 'enter');
+    const isTelling =
+      key === 'enter' || (key === 'mod-enter' && (this.newLine === 'by browser' || (this.newLine && !site.sendKey)));
     site.learn({ ...(replayWorks !== undefined && { replay: replayWorks }), ...(isTelling && { sendKey: key }) });
-    this.waiting = undefined;
+    this.waiting = this.unanswered = undefined;
     view.dismiss('send');
     attempt.record(whole);
   }

@@ -1,7 +1,8 @@
 import type { Learnt } from '../../sites/site';
 import type { Composer, SendButton } from '../composer/composer';
 import { isDisabled } from '../composer/controls';
-import { until } from '../dom/waiting';
+import { settle, until } from '../dom/waiting';
+import { COMMAND_KEY } from '../editors/editor';
 
 /** How the user asked to send. */
 export type Gesture = { type: 'key'; modifiers: EventModifierInit } | { type: 'click'; button: SendButton };
@@ -16,20 +17,19 @@ export function keyName(gesture: Gesture): Learnt['sendKey'] {
 export function usualGesture(composer: Composer, sendKey: Learnt['sendKey'] = 'enter'): Gesture {
   const button = composer.sendButton();
   if (button?.isSure) return { type: 'click', button };
-  const modifier =
-    sendKey === 'shift-enter' ? 'shiftKey' : navigator.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey';
-  return { type: 'key', modifiers: { [modifier]: sendKey !== 'enter' } };
+  return { type: 'key', modifiers: sendKey === 'mod-enter' ? COMMAND_KEY : { shiftKey: sendKey === 'shift-enter' } };
 }
 
 const EVENT = { bubbles: true, cancelable: true, composed: true };
 
-function pressEnter(element: Element, modifiers: KeyboardEventInit): boolean {
+async function pressEnter(element: Element, modifiers: KeyboardEventInit): Promise<boolean> {
   const init = { ...EVENT, ...modifiers, key: 'Enter', code: 'Enter', keyCode: 13, which: 13 };
-  const untaken =
-    element.dispatchEvent(new KeyboardEvent('keydown', init)) &&
-    element.dispatchEvent(new KeyboardEvent('keypress', { ...init, charCode: 13 }));
+  const [down, press] = [new KeyboardEvent('keydown', init), new KeyboardEvent('keypress', { ...init, charCode: 13 })];
+  if (element.dispatchEvent(down)) element.dispatchEvent(press);
   element.dispatchEvent(new KeyboardEvent('keyup', init));
-  return !untaken;
+  // Some handlers await something before they take the key.
+  await settle();
+  return down.defaultPrevented || press.defaultPrevented;
 }
 
 /** The whole sequence, on the innermost part: a site may listen for any of it, and on a child of the control. */

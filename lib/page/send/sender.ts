@@ -48,6 +48,7 @@ export class Sender {
     if (composer.isEmpty) return false;
     try {
       this.chat.sync();
+      composer.editor.reveal?.();
       const plan = planner.plan(composer);
       if (this.delivery.awaitsUser(composer, plan)) return false;
       return !planner.isCurrent || plan.held > 0 || !isEmpty(plan.selection);

@@ -19,7 +19,7 @@ export function watchUnaided(chat: Chat, composer: Composer, gesture?: Gesture):
   const plan = chat.planner.plan(composer);
   const attempt = new Attempt(chat, composer, plan, NO_BLOCK);
   const isMissed = !isEmpty(plan.selection) && plan.held === 0;
-  const isExpected = !!gesture && !isMissed;
+  const isExpected = !!gesture && !isMissed && [undefined, chat.site.sendKey ?? 'enter'].includes(keyName(gesture));
   latest = attempt;
   const isSuperseded = () => latest !== attempt || chat.sender.isBusy;
 

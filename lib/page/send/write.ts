@@ -25,14 +25,15 @@ const moved = ([from, to]: Span, by: number): Span => [Math.max(0, from + by), M
 
 /** Takes the block out of the draft and keeps the caret in its place. `words` is what a partly drawn editor gets back. */
 export async function removeBlock(editor: Editor, words: string): Promise<void> {
+  const selection = editor.selection();
+  const isLong = editor.reveal?.();
   const { text, partial } = editor.read();
   const length = heldBlock(text)?.length ?? 0;
   if (!length && !partial) return;
-  const selection = partial ? undefined : editor.selection();
   const rest = partial ? words : text.slice(length);
   await editor.cut(length, rest);
   await until(() => shows(editor, rest), LATE_MS);
-  if (selection) editor.select(...moved(selection, -length));
+  if (selection && !isLong) editor.select(...moved(selection, -length));
 }
 
 /** Undoes a write that went wrong, wherever its text landed. */
@@ -58,7 +59,9 @@ async function restore(editor: Editor, words: string): Promise<boolean> {
 
 /** Puts `block` in front of `words`, in place of any block that is there. On failure the draft is restored. */
 export async function writeBlock(editor: Editor, block: string, words: string, site: SiteKnowledge): Promise<boolean> {
-  if (holdsBlock(editor) && !editor.read().partial) await removeBlock(editor, words);
+  // A draft that cannot be read whole could not be restored either.
+  if (editor.read().partial) return !block;
+  if (holdsBlock(editor)) await removeBlock(editor, words);
   if (!block) return shows(editor, words);
   const selection = editor.selection();
   const known = site.record.learnt.write;

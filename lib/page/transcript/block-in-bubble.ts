@@ -1,7 +1,7 @@
 import { CONTROL } from '../composer/controls';
 import { BLOCK_TAGS, closest, follows, lineage, textNodes } from '../dom/tree';
 import { EDITABLE, editableAt } from '../editors';
-import { OUTSIDE_CHAT } from './sent-message';
+import { isOutsideChat } from './sent-message';
 
 export const BEGIN = 'BEGIN SIGIL';
 export const END = 'END SIGIL';
@@ -30,9 +30,9 @@ const endsBlock = (text: Text) => text.data.includes(END) && ENDS_BLOCK.test(tex
 const childTowards = (parent: Element, node: Node) => [...parent.childNodes].find((child) => child.contains(node));
 
 /** The block that starts in `begin`, if it can be hidden without hiding anything else of the site's. */
-export function blockFrom(begin: Text, replyHints: string[]): DrawnBlock | undefined {
+export function blockFrom(begin: Text, replyHints: string[], composer: Element | undefined): DrawnBlock | undefined {
   if (!begin.data.trimStart().startsWith(BEGIN) || editableAt(begin)) return undefined;
-  if (closest(begin, [OUTSIDE_CHAT, 'code', ...replyHints])) return undefined;
+  if (isOutsideChat(begin, composer) || closest(begin, ['code', ...replyHints])) return undefined;
   for (const container of [...lineage(begin)].slice(0, 4)) {
     const texts = [...textNodes(container)];
     const later = texts.slice(texts.indexOf(begin));

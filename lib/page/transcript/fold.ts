@@ -113,7 +113,7 @@ export function foldBlocks(chat: Chat, draw: DrawFold): void {
       const from = content.includes(BEGIN) ? scope : content.includes(END) && scope?.parentElement?.parentElement;
       for (const begin of from ? [...textNodes(from)] : []) {
         if (!begin.data.includes(BEGIN) || folds.has(begin)) continue;
-        const block = blockFrom(begin, chat.site.hints('assistant'));
+        const block = blockFrom(begin, chat.site.hints('assistant'), chat.composers.main?.element);
         if (block?.elements[0]) folds.set(begin, fold(block, block.elements[0]));
       }
     }

@@ -95,7 +95,13 @@ export class ReplyWatcher {
     if (!composer?.isEmpty) return 'unknown';
     const look = composer.looks().join();
     const idle = composer.idleLooks?.join();
-    if (idle !== undefined && look !== idle && turn.reported === undefined && !turn.sawRunning) {
+    // A spinner may turn into a square as the text begins. Later, a new look is the end, in a changed layout.
+    if (
+      idle !== undefined &&
+      look !== idle &&
+      turn.reported === undefined &&
+      (!turn.sawRunning || (turn.runningLook && !turn.text))
+    ) {
       turn.runningLook = look;
       turn.sawRunning = true;
     }
@@ -145,7 +151,8 @@ export class ReplyWatcher {
     // Other text with no run before it is an earlier version of the reply, or a list that scrolled.
     if (!grew && !turn.sawRunning) return;
     if (!grew) turn.handled.clear();
-    const added = reply.text.slice(grew ? (turn.reported?.length ?? 0) : 0);
+    const added =
+      turn.reported === undefined ? turn.message.words + reply.text : reply.text.slice(grew ? turn.reported.length : 0);
     Object.assign(turn, { reported: reply.text, sawRunning: false, runningLook: undefined });
     const { conversation } = this.chat;
     void conversation.update({ size: conversation.current.size + estimateTokens(added) });

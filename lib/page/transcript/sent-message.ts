@@ -1,8 +1,14 @@
 import type { Page } from '../dom/page';
-import { boxOf, closest, lineage } from '../dom/tree';
+import { boxOf, closest, contains, lineage } from '../dom/tree';
 import { editableAt } from '../editors';
 
 export const OUTSIDE_CHAT = 'nav, aside, [role="navigation"], [role="complementary"], script, style, title';
+
+/** A sidebar is no part of the chat, unless the whole chat is in it. */
+export function isOutsideChat(node: Node, composer: Element | undefined): boolean {
+  const region = closest(node, OUTSIDE_CHAT);
+  return !!region && !(composer && contains(region, composer));
+}
 
 /** A bubble may render Markdown, so only what survives that is compared. */
 const squash = (text: string) => text.replace(/[\s!-/:-@[-`{-~]+/g, '') || text.replace(/\s+/g, '');
@@ -18,6 +24,8 @@ function* textsBackwards(page: Page): Generator<Text> {
 export class SentMessage {
   /** It has been seen on the page, so its absence means something. */
   wasSeen = false;
+  /** The composer's place: the transcript is above it, and a sidebar with the same title is not. */
+  private readonly column: DOMRect;
   private readonly whole: string;
   private readonly tail: string;
   private readonly longest: string;
@@ -31,9 +39,9 @@ export class SentMessage {
     private readonly page: Page,
     readonly words: string,
     readonly hasBlock: boolean,
-    /** The composer's place: the transcript is above it, and a sidebar with the same title is not. */
-    private readonly column: DOMRect,
+    private readonly composer: Element,
   ) {
+    this.column = composer.getBoundingClientRect();
     // Renderers drop link targets, fence lines and tags.
     const shown = words.replace(/\]\([^)\s]*\)|^\s*(?:```|~~~).*$|^\s*\d+[.)] /gm, ' ');
     const pieces = shown.replace(/<\/?[a-z][^>]*>\s*$/i, '').match(/[^\s!-/:-@[-`{-~]+/g) ?? [squash(words)];
@@ -80,7 +88,9 @@ export class SentMessage {
   }
 
   private isInTranscript(text: Text): boolean {
-    if (closest(text, OUTSIDE_CHAT) || editableAt(text)) return false;
+    // Composers that grow with their text keep a hidden copy of it.
+    const isHidden = text.parentElement && getComputedStyle(text.parentElement).visibility !== 'visible';
+    if (isHidden || isOutsideChat(text, this.composer) || editableAt(text)) return false;
     const { width, left, right } = boxOf(text);
     const slack = this.column.width / 8;
     return width > 0 && right > this.column.left - slack && left < this.column.right + slack;
@@ -89,6 +99,7 @@ export class SentMessage {
   private messageAround(last: Text): Node | undefined {
     let match: Node | undefined;
     for (const node of [last, ...lineage(last)]) {
+      if (contains(node, this.composer)) break;
       const text = node.textContent ?? '';
       const blockEnd = text.lastIndexOf('END SIGIL');
       const shown = squash(blockEnd < 0 ? text : text.slice(blockEnd + 'END SIGIL'.length));

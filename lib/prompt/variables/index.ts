@@ -1,4 +1,5 @@
 import type { Template } from '../../entries/entry';
+import { estimateTokens } from '../estimate';
 import { commandArguments } from './arguments';
 import { braces } from './braces';
 import type { Field, Surroundings, Syntax } from './syntax';
@@ -51,4 +52,10 @@ export function fill(
     from = match.index + match[0].length;
   }
   return filled + body.slice(from);
+}
+
+/** The stored count is of the body as written, so the difference is estimated. */
+export function fillAndCount(...inputs: Parameters<typeof fill>): { filled: string; growth: number } {
+  const filled = fill(...inputs);
+  return { filled, growth: estimateTokens(filled) - estimateTokens(inputs[0]) };
 }

@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { count, notices, review, style, usePage, wordsOf } from './setup.mjs';
+
+const world = usePage();
+
+test('a site that takes Enter late and shows nothing for a while gets the message once', async () => {
+  const tab = await world.open({ sendKey: 'mod-enter' });
+  await tab.page.evaluate(() =>
+    chat.editor.element.addEventListener('keydown', async (event) => {
+      if (event.key !== 'Enter') return;
+      await Promise.resolve();
+      event.preventDefault();
+      setTimeout(() => chat.find('send')[0].click(), 400);
+    }),
+  );
+  expect(wordsOf(await tab.send('Use $code-review now', 'Enter'))).toBe('Use $code-review now');
+  expect((await tab.send('Next', 'Enter')).text).toBe('Next');
+  expect(await notices(tab)).toBe('');
+});
+
+test('a draft too long for CodeMirror to draw keeps every line and its mention', async () => {
+  const tab = await world.open({ editor: 'codemirror', sendKey: 'mod-enter' });
+  const draft = `Use $code-review on\n${Array.from({ length: 600 }, (_, line) => `line ${line}`).join('\n')}`;
+  await tab.focus();
+  await tab.setDraft(draft);
+  await tab.press('Control+End');
+  await tab.until('the top to leave the page', () => !chat.editor.element.textContent.includes('code-review'));
+  await tab.press('Enter');
+  await expect.poll(async () => (await tab.draft()).trimEnd() === draft && (await tab.draft()) !== draft).toBe(true);
+  const sent = await tab.send();
+  expect(count(sent.text, review.body)).toBe(1);
+  expect(wordsOf(sent).trimEnd()).toBe(draft);
+});
+
+test('the site’s own slash command gets no block in front of it', async () => {
+  const tab = await world.open();
+  expect((await tab.send('/clear')).text).toBe('/clear');
+});
+
+test('a French placeholder, a sidebar, a standing Stop button and a hidden copy of the draft change nothing', async () => {
+  const tab = await world.open({
+    conversationPath: null,
+    markup: {
+      editable: '<div placeholder="Comment puis-je vous aider ?"></div>',
+      attach: '<button type="button">Stop</button>',
+    },
+  });
+  await tab.page.evaluate(() => {
+    chat.find('main')[0].role = 'complementary';
+    const mirror = chat.editor.element.parentElement.appendChild(document.createElement('div'));
+    mirror.style.cssText = 'visibility: hidden; position: absolute';
+    const copy = mirror.appendChild(new Text());
+    chat.editor.element.addEventListener('input', ({ target }) => Object.assign(copy, { data: target.value }));
+  });
+  tab.chat.script('view_skill("release-notes")');
+  expect((await tab.send('First')).text).toContain(style.body);
+  await expect.poll(() => tab.draft()).toBe('$release-notes ');
+  expect((await tab.send()).text).not.toContain(style.body);
+  expect(await tab.page.$$('sigil-fold')).not.toEqual([]);
+});
+
+test('where the URL says nothing, another chat with the same words is not mistaken for this one', async () => {
+  const tab = await world.open({ conversationPath: null });
+  const first = await tab.send('Standup');
+  await tab.newChat();
+  await tab.send('Standup');
+  await tab.openConversation(first.conversation);
+  expect((await tab.send('More')).text).toContain(style.body);
+});
+
+test('turning off “Enter sends” on the site is learnt', async () => {
+  const tab = await world.open();
+  await tab.send('First');
+  tab.chat.reset({ sendKey: 'mod-enter' });
+  const changed = await world.tabOn(tab.chat);
+  await changed.type('One');
+  await changed.press('Enter');
+  await expect.poll(() => changed.draft()).toBe('One\n');
+  expect(wordsOf(await changed.send('two'))).toBe('One\ntwo');
+  const sites = () => world.user.ask('sites.list');
+  await expect
+    .poll(async () => (await sites()).find(({ origin }) => origin === tab.chat.origin).learnt.sendKey)
+    .toBe('mod-enter');
+});
