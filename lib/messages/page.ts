@@ -42,6 +42,8 @@ export const pageCalls = {
     z.object({ hints: hintsSchema.optional(), learnt: learntSchema.optional(), pill: pillSchema.optional() }),
   ),
   /** Injects one of the scripts that a page loads late into the sender's frame. */
-  'page.loadScript': returning()(z.object({ name: z.enum(['commands', 'dialogs', 'transcript', 'variables']) })),
+  'page.loadScript': returning()(
+    z.object({ name: z.enum(['commands', 'dialogs', 'fallbacks', 'transcript', 'variables']) }),
+  ),
   'page.openManager': returning()(z.object({ route: z.enum(['library', 'sites', 'memory']) })),
 } satisfies Calls;

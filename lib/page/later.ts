@@ -3,6 +3,7 @@ import { ask } from '../messages/ask';
 import type * as variables from '../prompt/variables';
 import type { Chat } from './chat';
 import type { Commands } from './commands/start';
+import type { FALLBACKS } from './editors/fallbacks';
 import type { ReplyWatcher } from './transcript/reply-watcher';
 import type { Dialog } from './view';
 
@@ -14,6 +15,7 @@ export interface Later {
   dialogs(container: HTMLElement, dialog: Dialog, chat: Chat): () => void;
   /** Starts all that reads the transcript: replies, requests and folding. */
   transcript(chat: Chat): ReplyWatcher;
+  fallbacks: typeof FALLBACKS;
   variables: Pick<typeof variables, 'fieldsOf' | 'fillAndCount'>;
 }
 

@@ -30,6 +30,11 @@ export interface Plan {
   selection: Selection;
 }
 
+export interface Prepared {
+  plan: Plan;
+  block: Block;
+}
+
 /** Works out the block for a draft from the page's copy of the library. The pill, the panel and the send all ask it. */
 export class Planner {
   /** What the user filled in for this draft, by entry id. */
@@ -83,7 +88,7 @@ export class Planner {
   }
 
   /** The plan and its block, after whatever had to be fetched. Rejects if the worker does not answer. */
-  async prepare(composer: Composer): Promise<{ plan: Plan; block: Block }> {
+  async prepare(composer: Composer): Promise<Prepared> {
     const { conversation, library } = this.chat;
     let deadline: Promise<never> | undefined;
     for (let round = 0; round < 20; round++) {

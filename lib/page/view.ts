@@ -4,8 +4,8 @@ import type { Values } from '../prompt/variables';
 import type { Field } from '../prompt/variables/syntax';
 import type { Composer } from './composer/composer';
 import { Emitter } from './dom/emitter';
-import type { Page } from './dom/page';
 import type { Plan } from './planner';
+import type { Gesture } from './send/gesture';
 
 export interface Action {
   label: string;
@@ -39,27 +39,11 @@ export interface PillView {
   y: number;
 }
 
-export interface Excess {
-  unit: 'characters' | 'tokens';
-  amount: number;
-  most: number;
-}
-
-/** Hands a text to the site as a file, and resolves to its name if the site took it. */
-export type Upload = (page: Page, composer: Composer, text: string) => Promise<string | undefined>;
-
 /** The rarely used parts of the overlay, which load when first opened. */
 export type Dialog =
   | { kind: 'panel' | 'check-site' | 'point-at-it' }
   | { kind: 'variables'; head: Head; fields: Field[]; values: Values; submit(values: Values): void }
-  | {
-      kind: 'over-limit';
-      plan: Plan;
-      /** The excess that would be left without the given parts. */
-      excessWithout(omitted: Set<string>): Excess | undefined;
-      sendWithout(omitted: Set<string>): void;
-      attach(upload: Upload): void;
-    };
+  | { kind: 'over-limit'; composer: Composer; gesture: Gesture; plan: Plan };
 
 export interface ViewState {
   /** The composer with its controls. */

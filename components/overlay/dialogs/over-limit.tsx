@@ -1,31 +1,29 @@
 import { useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
-import { attachText } from '@/lib/page/send/attach';
-import { INDEX } from '@/lib/page/send/excess';
+import type { Chat } from '@/lib/page/chat';
+import { excessOf } from '@/lib/page/send/excess';
+import { attaching, INDEX, omitting, without } from '@/lib/page/send/remedies';
+import type { Remedy } from '@/lib/page/send/sender';
 import type { Dialog } from '@/lib/page/view';
 import { indexTokens, partKey, partName, partTokens } from '@/lib/prompt/select';
 import { Button, type DialogProps, Frame } from './frame';
 import { Tick } from './tick';
 
-export function OverLimit({
-  plan,
-  excessWithout,
-  sendWithout,
-  attach,
-  ...frame
-}: DialogProps & Extract<Dialog, { kind: 'over-limit' }>) {
+type Props = DialogProps & Extract<Dialog, { kind: 'over-limit' }> & { chat: Chat };
+
+export function OverLimit({ chat, composer, gesture, plan, ...frame }: Props) {
   const [omitted, setOmitted] = useState(new Set<string>());
   const { selection } = plan;
-  const excess = excessWithout(omitted);
+  const excess = excessOf(without(chat, plan, omitted).block, plan.words, chat.site);
   const rows = [
     ...selection.parts.map((part) => ({ key: partKey(part), name: partName(part), tokens: partTokens(part) })),
     ...(selection.listed.length > 0
       ? [{ key: INDEX, name: t('panelIndex', { count: selection.listed.length }), tokens: indexTokens(selection) }]
       : []),
   ];
-  const closing = (action: () => void) => () => {
+  const sendWith = (remedy: Remedy) => () => {
     frame.onClose();
-    action();
+    void chat.sender.send(composer, gesture, remedy);
   };
   return (
     <Frame {...frame} title={t('limitTitle')}>
@@ -57,9 +55,9 @@ export function OverLimit({
         <Button
           look={excess ? 'button' : 'button primary'}
           label={t(excess ? 'limitSendAnyway' : 'limitSend')}
-          onClick={closing(() => sendWithout(omitted))}
+          onClick={sendWith(omitting(chat, omitted))}
         />
-        <Button label={t('limitAttach')} onClick={closing(() => attach(attachText))} />
+        <Button label={t('limitAttach')} onClick={sendWith(attaching(chat, composer, gesture))} />
         <Button label={t('cancel')} onClick={frame.onClose} />
       </div>
     </Frame>

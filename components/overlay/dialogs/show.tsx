@@ -28,7 +28,7 @@ function bodyOf(dialog: Dialog, chat: Chat) {
     case 'variables':
       return <VariablesForm {...props} {...dialog} />;
     case 'over-limit':
-      return <OverLimit {...props} {...dialog} />;
+      return <OverLimit {...props} {...dialog} chat={chat} />;
     case 'check-site':
       return <CheckSite {...props} chat={chat} />;
     case 'point-at-it':

@@ -24,7 +24,7 @@ export class Composer {
     /** It edits an earlier message. */
     readonly isEdit: boolean,
     private readonly page: Page,
-    private readonly site: SiteKnowledge,
+    readonly site: SiteKnowledge,
   ) {
     this.editor = editorFor(element);
   }

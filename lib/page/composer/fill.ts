@@ -1,7 +1,7 @@
 import { focused } from '../dom/tree';
 import { settle, until } from '../dom/waiting';
 import { EDITABLE } from '../editors';
-import { shows } from '../send/write';
+import { writeBlock } from '../send/write';
 import type { Composer } from './composer';
 
 /** Text may go in unasked only where it disturbs nothing: no draft, and no other field in use. */
@@ -13,14 +13,13 @@ export function mayFill(composer: Composer): boolean {
 }
 
 /** Types `text` at the end of the draft, and says whether it arrived. */
-export async function appendToDraft({ editor }: Composer, text: string): Promise<boolean> {
+export async function appendToDraft({ editor, site }: Composer, text: string): Promise<boolean> {
   const before = editor.read().text;
   const added = /\S$/.test(before) ? ` ${text}` : text;
   const lines = added.lastIndexOf('\n') + 1;
   // Many lines go in by the editor's fast write where they can, since typing them one by one takes seconds.
   const quick = !before.trim() && lines > 0 ? added.slice(0, lines) : '';
-  if (quick) await editor.writes[0]?.prepend(editor, quick);
-  const isQuick = !!quick && (await until(() => shows(editor, quick), 250));
+  const isQuick = !!quick && (await writeBlock(editor, quick, before, site));
   editor.element.focus();
   editor.select(editor.read().text.length);
   for (const [piece] of added.slice(isQuick ? lines : 0).matchAll(/\n|[^\n]+/g)) {

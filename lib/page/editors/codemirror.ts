@@ -1,13 +1,12 @@
 import { settle } from '../dom/waiting';
-import { announceInput, COMMAND_KEY, type Editor, type Write } from './editor';
-import { insertText, pasteText } from './fallbacks';
+import { announceInput, COMMAND_KEY, type Editor, fallbacks, type Write } from './editor';
 import { lineEditor, lineElements } from './line-elements';
 
 const LINE = { tag: 'div', className: 'cm-line' };
 
 /** CodeMirror draws a long text only near the viewport. Such a text is read through a copy, and replaced whole. */
 export function codeMirrorEditor(element: HTMLElement): Editor {
-  const base = lineEditor(element, LINE, [pasteText, insertText]);
+  const base = lineEditor(element, LINE, fallbacks('paste-text', 'insert-text'));
   let revealed: { drawn: string; text: string } | undefined;
   const press = (key: string, modifiers?: EventModifierInit) =>
     element.dispatchEvent(new KeyboardEvent('keydown', { key, cancelable: true, ...modifiers }));

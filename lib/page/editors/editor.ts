@@ -1,4 +1,5 @@
 import type { Span } from '../../prompt/code-spans';
+import { type Later, load } from '../later';
 
 export interface Reading {
   text: string;
@@ -10,8 +11,6 @@ export interface Reading {
 /** One way to put text in front of the draft. Whether it worked is found by reading back. */
 export interface Write {
   name: string;
-  /** A site may turn a paste into an attachment. */
-  pastes?: boolean;
   prepend(editor: Editor, text: string): void | Promise<void>;
 }
 
@@ -39,6 +38,10 @@ export interface Editor {
 }
 
 export const COMMAND_KEY = { [globalThis.navigator?.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey']: true };
+
+/** Slower writes, in order. Most sites never need one, so their code loads on first use. */
+export const fallbacks = (...names: (keyof Later['fallbacks'])[]): Write[] =>
+  names.map((name) => ({ name, prepend: async (editor, text) => (await load('fallbacks'))[name](editor, text) }));
 
 export function announceInput(element: HTMLElement): void {
   element.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true, inputType: 'insertText' }));

@@ -1,5 +1,5 @@
 import { settle } from '../dom/waiting';
-import type { Editor, Write } from './editor';
+import type { Editor } from './editor';
 
 /** Below every known size at which a site turns a paste into a file. */
 const PASTE_CHUNK = /[\s\S]{1,900}/gu;
@@ -13,51 +13,45 @@ function paste({ element }: Editor, type: string, data: string): void {
 }
 
 /** Works almost everywhere, but Chromium takes seconds for thousands of lines. */
-export const insertText: Write = {
-  name: 'insert-text',
-  prepend(editor, text) {
-    editor.select(0);
-    editor.type(text);
-  },
-};
+function insertText(editor: Editor, text: string): void {
+  editor.select(0);
+  editor.type(text);
+}
 
-export const pasteText: Write = {
-  name: 'paste-text',
-  pastes: true,
-  async prepend(editor, text) {
-    editor.select(0);
-    for (const [chunk] of text.matchAll(PASTE_CHUNK)) {
-      await settle();
-      paste(editor, 'text/plain', chunk);
-    }
-  },
-};
+async function pasteText(editor: Editor, text: string): Promise<void> {
+  editor.select(0);
+  for (const [chunk] of text.matchAll(PASTE_CHUNK)) {
+    await settle();
+    paste(editor, 'text/plain', chunk);
+  }
+}
 
 /** ProseMirror drops blank lines from pasted text, but takes a slice of its own kind as it is. */
-export const pasteParagraphs: Write = {
-  name: 'paste-html',
-  pastes: true,
-  prepend(editor, text) {
-    const paragraphs = text.split('\n').map((line, index) => {
-      const paragraph = document.createElement('p');
-      if (index === 0) paragraph.setAttribute('data-pm-slice', '1 1 []');
-      paragraph.textContent = line;
-      return paragraph.outerHTML;
-    });
-    editor.select(0);
-    paste(editor, 'text/html', paragraphs.join(''));
-  },
-};
+function pasteParagraphs(editor: Editor, text: string): void {
+  const paragraphs = text.split('\n').map((line, index) => {
+    const paragraph = document.createElement('p');
+    if (index === 0) paragraph.setAttribute('data-pm-slice', '1 1 []');
+    paragraph.textContent = line;
+    return paragraph.outerHTML;
+  });
+  editor.select(0);
+  paste(editor, 'text/html', paragraphs.join(''));
+}
 
 /** For editors that flatten a multi-line insertion. They apply each step after the current task. */
-export const lineByLine: Write = {
-  name: 'line-by-line',
-  async prepend(editor, text) {
-    editor.select(0);
-    for (const [piece] of text.matchAll(/\n|[^\n]+/g)) {
-      await settle();
-      if (piece === '\n') editor.newline();
-      else editor.type(piece);
-    }
-  },
+async function lineByLine(editor: Editor, text: string): Promise<void> {
+  editor.select(0);
+  for (const [piece] of text.matchAll(/\n|[^\n]+/g)) {
+    await settle();
+    if (piece === '\n') editor.newline();
+    else editor.type(piece);
+  }
+}
+
+/** Slower writes, for sites that ignore an editor's fast one. */
+export const FALLBACKS = {
+  'insert-text': insertText,
+  'paste-text': pasteText,
+  'paste-html': pasteParagraphs,
+  'line-by-line': lineByLine,
 };

@@ -1,6 +1,6 @@
 import { beforeInputEditor } from './before-input';
-import type { Editor } from './editor';
-import { lineByLine, pasteText } from './fallbacks';
+import { type Editor, fallbacks } from './editor';
 
 /** One multi-line `insertText` is not among the fallbacks: Lexical loses its first line and every newline. */
-export const lexicalEditor = (element: HTMLElement): Editor => beforeInputEditor(element, [pasteText, lineByLine]);
+export const lexicalEditor = (element: HTMLElement): Editor =>
+  beforeInputEditor(element, fallbacks('paste-text', 'line-by-line'));

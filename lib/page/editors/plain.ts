@@ -1,6 +1,5 @@
 import { contentEditable, rangeIn } from './contenteditable';
-import { announceInput, type Editor, type Write } from './editor';
-import { insertText } from './fallbacks';
+import { announceInput, type Editor, fallbacks, type Write } from './editor';
 
 const direct: Write = {
   name: 'direct',
@@ -17,7 +16,7 @@ const direct: Write = {
 /** A contenteditable with no library behind it: its DOM is its state. */
 export function plainEditor(element: HTMLElement): Editor {
   return {
-    ...contentEditable(element, [direct, insertText]),
+    ...contentEditable(element, [direct, ...fallbacks('insert-text')]),
     writesAtOnce: true,
     cut(length) {
       const range = rangeIn(element, 0, length);

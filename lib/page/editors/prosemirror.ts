@@ -1,7 +1,6 @@
-import type { Editor } from './editor';
-import { insertText, lineByLine, pasteParagraphs } from './fallbacks';
+import { type Editor, fallbacks } from './editor';
 import { lineEditor } from './line-elements';
 
 /** Tiptap too. */
 export const proseMirrorEditor = (element: HTMLElement): Editor =>
-  lineEditor(element, { tag: 'p' }, [pasteParagraphs, insertText, lineByLine]);
+  lineEditor(element, { tag: 'p' }, fallbacks('paste-html', 'insert-text', 'line-by-line'));

@@ -1,6 +1,5 @@
-import type { Editor } from './editor';
-import { insertText, lineByLine, pasteText } from './fallbacks';
+import { type Editor, fallbacks } from './editor';
 import { lineEditor } from './line-elements';
 
 export const quillEditor = (element: HTMLElement): Editor =>
-  lineEditor(element, { tag: 'p' }, [pasteText, insertText, lineByLine]);
+  lineEditor(element, { tag: 'p' }, fallbacks('paste-text', 'insert-text', 'line-by-line'));

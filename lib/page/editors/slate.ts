@@ -1,6 +1,5 @@
 import { beforeInputEditor } from './before-input';
-import type { Editor } from './editor';
-import { pasteText } from './fallbacks';
+import { type Editor, fallbacks } from './editor';
 
 /** Draft.js too. `insertText` would change only the DOM here, which a read-back cannot tell from success. */
-export const slateEditor = (element: HTMLElement): Editor => beforeInputEditor(element, [pasteText]);
+export const slateEditor = (element: HTMLElement): Editor => beforeInputEditor(element, fallbacks('paste-text'));

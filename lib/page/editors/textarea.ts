@@ -1,6 +1,5 @@
 import type { Span } from '../../prompt/code-spans';
-import { announceInput, type Editor } from './editor';
-import { insertText } from './fallbacks';
+import { announceInput, type Editor, fallbacks } from './editor';
 
 const MIRRORED =
   'font-family font-size font-weight font-style font-stretch font-feature-settings line-height letter-spacing word-spacing text-indent text-align tab-size direction padding-top padding-right padding-bottom padding-left white-space overflow-wrap word-break';
@@ -40,7 +39,10 @@ export function textareaEditor(element: HTMLTextAreaElement): Editor {
   };
   return {
     element,
-    writes: [{ name: 'direct', prepend: (_editor, text) => setValue(text + element.value) }, insertText],
+    writes: [
+      { name: 'direct', prepend: (_editor, text) => setValue(text + element.value) },
+      ...fallbacks('insert-text'),
+    ],
     writesAtOnce: true,
     peek: () => element.value,
     read: () => ({ text: element.value }),

@@ -1,24 +1,23 @@
 import { explain, t } from '../../i18n/t';
-import { attachmentNote, type Block } from '../../prompt/compose';
 import { heldBlock } from '../../prompt/held-block';
-import { isEmpty, partKey } from '../../prompt/select';
+import { isEmpty } from '../../prompt/select';
 import { askValues } from '../ask-values';
 import type { Chat } from '../chat';
 import type { Composer } from '../composer/composer';
 import { copyText } from '../copy-text';
 import { Emitter } from '../dom/emitter';
-import type { Plan } from '../planner';
-import type { Upload } from '../view';
+import type { Plan, Prepared } from '../planner';
 import { Attempt, NO_BLOCK } from './attempt';
 import { Delivery } from './delivery';
-import { excessOf, without } from './excess';
+import { excessOf } from './excess';
 import { type Gesture, keyName, usualGesture } from './gesture';
 import { HeldKeys } from './held-keys';
 import { watchUnaided } from './unaided';
 import { writeBlock } from './write';
 
-/** The user's answer when a send could not go ahead as planned. */
-type Choice = { omit: Set<string> } | { upload: Upload } | 'bare';
+/** The user's answer to a block that is too long. It gives what to send, or nothing if it has dealt with the draft. */
+export type Remedy = (prepared: Prepared) => Promise<Prepared | undefined>;
+type Choice = Remedy | 'bare';
 
 /** It needs nothing from the library, so it works whatever is wrong with that. */
 function barePlan({ editor }: Composer): Plan {
@@ -36,7 +35,7 @@ export class Sender {
   readonly claims: ((composer: Composer, plan: Plan) => boolean)[] = [];
   /** While true, further send gestures are swallowed. */
   isBusy = false;
-  private readonly delivery: Delivery;
+  readonly delivery: Delivery;
 
   constructor(private readonly chat: Chat) {
     this.delivery = new Delivery(chat);
@@ -97,21 +96,21 @@ export class Sender {
   }
 
   private async run(composer: Composer, gesture: Gesture, choice?: Choice): Promise<void> {
-    const { planner, site, conversation, composers } = this.chat;
+    const { planner, site, conversation, composers, view } = this.chat;
     const { href } = location;
     const prepared =
       choice === 'bare' ? { plan: barePlan(composer), block: NO_BLOCK } : await planner.prepare(composer);
-    const { plan, block } =
-      typeof choice === 'object' && 'omit' in choice ? this.omitting(prepared.plan, choice.omit) : prepared;
+    const chosen = typeof choice === 'function' ? await choice(prepared) : prepared;
+    if (!chosen) return;
+    const { plan, block } = chosen;
     if (!plan.words.trim()) return;
     if (location.href !== href) return this.hold(composer, gesture, t('sendPageChanged'), plan.words);
 
     if (!choice && this.claims.some((claim) => claim(composer, plan))) return;
     const unfilled = choice !== 'bare' && planner.unfilled(plan);
     if (unfilled) return askValues(this.chat, unfilled, () => void this.send(composer, gesture, choice));
-    if (typeof choice === 'object' && 'upload' in choice)
-      return this.attach(composer, gesture, { plan, block }, choice.upload);
-    if (!choice && excessOf(block, plan.words, site)) return this.askAboutExcess(composer, gesture, prepared.plan);
+    if (!choice && excessOf(block, plan.words, site))
+      return view.set({ dialog: { kind: 'over-limit', composer, gesture, plan } });
 
     conversation.isHeld = true;
     const attempt = new Attempt(this.chat, composer, plan, block);
@@ -129,48 +128,8 @@ export class Sender {
     await this.delivery.deliver(composer, gesture, attempt, choice !== 'bare');
   }
 
-  private omitting(whole: Plan, omitted: Set<string>): { plan: Plan; block: Block } {
-    const plan = { ...whole, selection: without(whole.selection, omitted) };
-    return { plan, block: this.chat.planner.block(plan) ?? NO_BLOCK };
-  }
-
-  private askAboutExcess(composer: Composer, gesture: Gesture, plan: Plan): void {
-    this.chat.view.set({
-      dialog: {
-        kind: 'over-limit',
-        plan,
-        excessWithout: (omitted) => excessOf(this.omitting(plan, omitted).block, plan.words, this.chat.site),
-        sendWithout: (omit) => {
-          // Left unticked in the panel, an always-on entry does not come back with the next repeat of the rules.
-          const ids = plan.selection.parts
-            .filter((part) => !part.path && omit.has(partKey(part)))
-            .map(({ head }) => head.id);
-          void this.chat.conversation.update({
-            dropped: [...new Set([...this.chat.conversation.current.dropped, ...ids])],
-          });
-          void this.send(composer, gesture, { omit });
-        },
-        attach: (upload) => void this.send(composer, gesture, { upload }),
-      },
-    });
-  }
-
-  /** An upload takes a while, and only the user can see when it is done, so they send. */
-  private async attach(
-    composer: Composer,
-    gesture: Gesture,
-    { plan, block }: { plan: Plan; block: Block },
-    upload: Upload,
-  ): Promise<void> {
-    const name = await upload(this.chat.page, composer, block.text);
-    const note = { text: attachmentNote(name ?? ''), tokens: block.tokens };
-    if (name && (await writeBlock(composer.editor, note.text, plan.words, this.chat.site))) {
-      this.delivery.leaveToUser(composer, plan, note, t('sendAttached', { name }));
-    } else this.hold(composer, gesture, t(name ? 'sendWriteFailed' : 'sendAttachFailed'), block.text + plan.words);
-  }
-
   /** Nothing was sent, and the user decides what happens next. */
-  private hold(composer: Composer, gesture: Gesture, reason: string, text: string): void {
+  hold(composer: Composer, gesture: Gesture, reason: string, text: string): void {
     const current = () => (composer.element.isConnected ? composer : (this.chat.composers.main ?? composer));
     this.chat.view.notify('send', {
       text: `${t('sendHeld')} ${reason}`,

@@ -66,7 +66,7 @@ export async function writeBlock(editor: Editor, block: string, words: string, s
   const selection = editor.selection();
   const known = site.record.learnt.write;
   const writes = editor.writes
-    .filter(({ pastes }) => !(pastes && site.profile?.pasteBecomesFile))
+    .filter(({ name }) => !(name.startsWith('paste') && site.profile?.pasteBecomesFile))
     // A slow write is never preferred: one unlucky failure of the fast one must not cost seconds for ever.
     .sort((a, b) => Number(b.name === known && block.length < 4000) - Number(a.name === known && block.length < 4000));
   for (const write of writes) {
