@@ -1,4 +1,4 @@
-import { explain } from '../i18n/t';
+import { explain, t } from '../i18n/t';
 import type { SiteView } from '../messages/page';
 import type { Composer } from './composer/composer';
 import { ComposerFinder } from './composer/finder';
@@ -62,7 +62,9 @@ export class Chat {
       this.catchUp();
       this.changed.emit();
     });
-    this.conversation.failed.on((error) => this.report('record', error));
+    this.conversation.failed.on((error) =>
+      this.view.notify('record', { text: t('recordFailed', { reason: explain(error) }) }),
+    );
     this.library.changed.on(() => this.changed.emit());
     this.composers.changed.on(() => this.revalidate());
     this.page.changed.on(() => {

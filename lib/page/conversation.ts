@@ -92,12 +92,16 @@ export class ConversationTracker {
   }
 
   update(fields: Partial<Conversation>, used: string[] = []): Promise<void> {
-    const conversation = { ...this.current, ...fields };
-    this.tracked.record = conversation;
+    this.tracked.record = { ...this.current, ...fields };
     this.departed = undefined;
     this.changed.emit();
     const url = this.href.slice(0, 10_000);
-    return ask('page.saveConversation', { url, conversation, used }).catch((error) => this.failed.emit(error));
+    const { tracked } = this;
+    const save = () => ask('page.saveConversation', { url, conversation: tracked.record, used });
+    // A worker that was stopped with the first in flight takes the second.
+    return save()
+      .catch(save)
+      .catch((error) => this.failed.emit(error));
   }
 
   recordSend(record: Conversation, message: SentMessage, used: string[]): void {

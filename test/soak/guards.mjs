@@ -7,7 +7,7 @@ import { ROOT } from '../../scripts/setup/run.mjs';
 export const GUARDS = {
   'wait-for-clear': {
     file: 'lib/page/send/delivery.ts',
-    code: 'await until(() => attempt.hasLeftComposer, LATE_MS);',
+    code: 'await cleared(attempt);',
     instead: 'return;',
   },
   'current-revision': {

@@ -49,6 +49,11 @@ export const overlay = {
     zh: '浏览器拒绝了复制操作。',
     ru: 'Браузер не разрешил копирование.',
   },
+  recordFailed: {
+    en: 'Sigil could not note what this chat has had, so it may send the same entries again. {reason}',
+    zh: 'Sigil 无法记录此对话已收到的内容，可能会再次发送相同的条目。{reason}',
+    ru: 'Sigil не смог записать, что уже получил этот чат, и может отправить те же записи снова. {reason}',
+  },
   sendHeld: { en: 'Your message was not sent.', zh: '消息未发送。', ru: 'Сообщение не отправлено.' },
   sendWriteFailed: {
     en: 'This site’s text box refused your skills.',
