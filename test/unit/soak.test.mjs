@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { GUARDS, sourceWithout } from '../soak/guards.mjs';
 import { judge, privateBody } from '../soak/judge.mjs';
@@ -27,4 +28,12 @@ test.each([
 
 test.each(Object.keys(GUARDS))('the guard %s is still where the soak removes it', (name) => {
   expect(sourceWithout(name)).not.toContain(GUARDS[name].code);
+});
+
+test('each test that docs/reliability.md quotes exists', () => {
+  const page = new URL('../../docs/reliability.md', import.meta.url);
+  const links = [...fs.readFileSync(page, 'utf8').matchAll(/\[“(.+?)”\]\((.+?)\)/g)];
+  const isMissing = ([, words, file]) => !fs.readFileSync(new URL(file, page), 'utf8').includes(words);
+  expect(links.length).toBeGreaterThanOrEqual(20);
+  expect(links.filter(isMissing).map(([link]) => link)).toEqual([]);
 });
