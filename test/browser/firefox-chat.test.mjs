@@ -7,8 +7,8 @@ import { testContract } from './suites/contract.mjs';
 import { EDITOR_ENTRIES, testEditors } from './suites/editors.mjs';
 import { startSiteRig } from './suites/site-rig.mjs';
 
-/** The sites whose quirks depend on the browser: a strict CSP, Trusted Types, and writes that must fall back. */
-const SITES = ['chatgpt', 'claude', 'gemini', 'perplexity'];
+/** Its writes must fall back, and how they do depends on the browser. */
+const SITES = ['claude'];
 
 describe.skipIf(!findFirefox())('editors in Firefox', () => {
   let chat;

@@ -7,7 +7,7 @@ import { ROOT } from '../../scripts/setup/run.mjs';
 export const GUARDS = {
   'wait-for-clear': {
     file: 'lib/page/send/delivery.ts',
-    code: 'await cleared(attempt);',
+    code: 'await this.chat.sender.heldKeys.until(() => attempt.hasLeftComposer, LATE_MS);',
     instead: 'return;',
   },
   'current-revision': {

@@ -85,7 +85,10 @@ class ChatTab {
     await this.focus();
     for (const [index, line] of text.split('\n').entries()) {
       if (index > 0) await this.press('Shift+Enter');
-      await this.page.keyboard.type(line);
+      // Every key costs a frame, so runs of plain words go in at once, as a phone's keyboard enters them.
+      for (const [piece, words] of line.matchAll(/(?<=\s)((?:[\w,.]+ )+)|./gu)) {
+        await (words ? this.page.keyboard.sendCharacter(words) : this.page.keyboard.type(piece));
+      }
     }
     // A driver types faster than React renders, which no person does.
     await this.until('the site to see the draft', () => chat.draft === chat.editor.getText());

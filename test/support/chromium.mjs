@@ -2,6 +2,14 @@ import puppeteer from 'puppeteer';
 import { findChromium } from './find-browser.mjs';
 import { until } from './until.mjs';
 
+/** Nobody sees a headless browser's own toolbar, and drawing it takes a quarter of a test's time. */
+const UNSEEN_ARGS = [
+  '--disable-gpu',
+  '--force-prefers-reduced-motion',
+  '--animation-duration-scale=0',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess',
+];
+
 function offlineArgs(hosts) {
   const mapped = Object.entries(hosts).map(([host, port]) => `MAP ${host} 127.0.0.1:${port}`);
   const rules = [...mapped, 'MAP * ~NOTFOUND', 'EXCLUDE 127.0.0.1', 'EXCLUDE localhost'];
@@ -30,7 +38,7 @@ export async function launchChromium({ extension, language, colorScheme, hosts, 
     args: [
       '--disable-component-update',
       `--load-extension=${extension}`,
-      ...(common.headless ? ['--disable-gpu'] : []),
+      ...(common.headless ? UNSEEN_ARGS : []),
       ...(language ? [`--lang=${language}`, `--accept-lang=${language}`] : []),
       ...(colorScheme ? [`--blink-settings=preferredColorScheme=${colorScheme === 'dark' ? 0 : 1}`] : []),
       ...(online ? [] : offlineArgs(hosts)),

@@ -1,10 +1,13 @@
-import { contentEditable } from './contenteditable';
+import { contentEditable, selectedRange } from './contenteditable';
 import type { Editor, Write } from './editor';
 
 /** Whether the editor took the event. */
 function request(element: HTMLElement, inputType: string, data?: string): boolean {
+  // Slate ignores a move of the caret just after it has drawn, but it always honours the event's own range.
+  const range = selectedRange(element);
+  const targetRanges = range ? [new StaticRange(range)] : [];
   return !element.dispatchEvent(
-    new InputEvent('beforeinput', { inputType, data, bubbles: true, cancelable: true, composed: true }),
+    new InputEvent('beforeinput', { inputType, data, targetRanges, bubbles: true, cancelable: true, composed: true }),
   );
 }
 
@@ -26,7 +29,7 @@ export function beforeInputEditor(element: HTMLElement, fallbacks: Write[]): Edi
     type(text) {
       const taken = text
         ? request(element, 'insertReplacementText', text)
-        : request(element, 'deleteContentBackward') || press('Backspace', 8);
+        : request(element, 'deleteByCut') || press('Backspace', 8);
       if (!taken) base.type(text);
     },
     newline() {

@@ -8,6 +8,12 @@ function selectionOf(element: HTMLElement): Selection | null {
   return root.getSelection?.() ?? document.getSelection();
 }
 
+export function selectedRange(element: HTMLElement): Range | undefined {
+  const selection = selectionOf(element);
+  const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
+  return range && element.contains(range.commonAncestorContainer) ? range : undefined;
+}
+
 export function rangeIn(element: HTMLElement, from: number, to: number, reading = readDom(element)): Range {
   const range = new Range();
   range.setStart(...pointAt(element, reading, from, from === to ? 'end' : 'start'));
@@ -24,9 +30,8 @@ export function contentEditable(element: HTMLElement, writes: Write[]): Editor {
     read: () => readDom(element),
 
     selection() {
-      const selection = selectionOf(element);
-      const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
-      if (!range || !element.contains(range.startContainer) || !element.contains(range.endContainer)) return undefined;
+      const range = selectedRange(element);
+      if (!range) return undefined;
       const reading = readDom(element);
       return [
         offsetOf(reading, range.startContainer, range.startOffset),

@@ -15,14 +15,6 @@ const GLANCE_MS = 100;
 /** How long a slow site may keep a sent draft in its composer. */
 const LATE_MS = 10_000;
 
-/** New text ends the wait at once. An IME's text cannot be held back, and would overtake the keys that are. */
-const cleared = (attempt: Attempt) =>
-  new Promise((resolve) => {
-    const signal = AbortSignal.timeout(LATE_MS);
-    addEventListener('beforeinput', () => attempt.hasLeftComposer && resolve(true), { capture: true, signal });
-    void until(() => attempt.hasLeftComposer, LATE_MS).then(resolve);
-  });
-
 /** Replays a gesture on a draft that holds its block, and deals with every way in which that can fail to send. */
 export class Delivery {
   /** The block is in the draft, and the user's next real gesture goes straight to the site. */
@@ -54,7 +46,7 @@ export class Delivery {
     if (outcome === 'sent') {
       this.succeed(attempt, gesture, whole, true);
       // Until the site clears the draft, another Enter would send it twice.
-      if (!attempt.hasLeftComposer) await cleared(attempt);
+      if (!attempt.hasLeftComposer) await this.chat.sender.heldKeys.until(() => attempt.hasLeftComposer, LATE_MS);
       return;
     }
     const isSure = gesture.type === 'key' || gesture.button.isSure;

@@ -1,9 +1,10 @@
-import { settle } from '../dom/waiting';
+import { settle, until } from '../dom/waiting';
 import type { Editor } from '../editors/editor';
 
 /** What the user types while a send is in hand. It would land inside the block, so it waits and is typed afterwards. */
 export class HeldKeys {
   private keys: string[] = [];
+  private onTyping: (() => void) | undefined;
 
   /** Whether the key was taken. */
   take(event: KeyboardEvent): boolean {
@@ -12,7 +13,17 @@ export class HeldKeys {
     else if (event.key === 'Enter') this.keys.push('\n');
     else if ([...event.key].length === 1) this.keys.push(event.key);
     else return false;
+    this.onTyping?.();
     return true;
+  }
+
+  /** Waits for `isOver`, and asks it at once when the user types: an IME's text cannot be held, and would overtake. */
+  until(isOver: () => boolean, ms: number): Promise<unknown> {
+    return new Promise((resolve) => {
+      this.onTyping = () => isOver() && resolve(true);
+      addEventListener('beforeinput', this.onTyping, { capture: true, signal: AbortSignal.timeout(ms) });
+      void until(isOver, ms).then(resolve);
+    });
   }
 
   async release(editor: Editor | undefined): Promise<void> {

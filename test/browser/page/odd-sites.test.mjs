@@ -82,3 +82,13 @@ test('turning off “Enter sends” on the site is learnt', async () => {
     .poll(async () => (await sites()).find(({ origin }) => origin === tab.chat.origin).learnt.sendKey)
     .toBe('mod-enter');
 });
+
+test('the block goes in front even while Slate is ignoring moves of the caret', async () => {
+  const tab = await world.open({ editor: 'slate' });
+  await tab.type('Use ');
+  await tab.page.evaluate(() => addEventListener('selectionchange', (event) => event.stopImmediatePropagation(), true));
+  await tab.page.keyboard.type('$code-review now', { delay: 20 });
+  const sent = await tab.send();
+  expect(sent.text.startsWith('BEGIN SIGIL')).toBe(true);
+  expect(wordsOf(sent)).toBe('Use $code-review now');
+});

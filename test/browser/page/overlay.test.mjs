@@ -136,6 +136,8 @@ test.each(['light', 'dark'])('axe finds nothing serious in the picker and the pa
     tab.overlay.evaluate(async (root) => {
       const copy = document.body.appendChild(document.createElement('div'));
       copy.attachShadow({ mode: 'open' }).append(...[...root.children].map((child) => child.cloneNode(true)));
+      // The rows are inert only to keep the page's text search out. Their colours still count.
+      for (const part of copy.shadowRoot.querySelectorAll('[inert]')) part.inert = false;
       const { violations, passes } = await axe.run(copy);
       copy.remove();
       const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
