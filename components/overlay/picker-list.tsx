@@ -1,3 +1,4 @@
+import type { HTMLAttributes } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
 import type { PickerView } from '@/lib/page/view';
@@ -15,11 +16,23 @@ export function pickerAnnouncement({ options, selected }: PickerView): string {
     : t('pickerCount', { count: options.length });
 }
 
-function Badge({ head }: Part) {
-  if (head.author === 'ai') return <span class="badge ai">{t('badgeAi')}</span>;
-  if (head.kind === 'skill') return null;
+const BADGES = { rule: 'badgeRule', note: 'badgeNote', agent: 'badgeAgent' } as const;
+
+function Option({ option, ...attributes }: { option: Part } & HTMLAttributes<HTMLDivElement>) {
+  const { author, kind, description, title = '' } = option.head;
+  const badge = author === 'ai' ? t('badgeAi') : kind === 'skill' ? '' : t(BADGES[kind]);
+  const [name, cost, about] = [partName(option), t('tokenCount', { count: partTokens(option) }), description || title];
   return (
-    <span class="badge">{t(({ rule: 'badgeRule', note: 'badgeNote', agent: 'badgeAgent' } as const)[head.kind])}</span>
+    <div role="option" tabIndex={-1} aria-label={[name, badge, cost, about].join(' ')} {...attributes}>
+      {/* Inert, or the page could search this text with `window.find`, closed root or not. */}
+      <div class="line" inert>
+        <span class="name">{name}</span> {badge && <span class={`badge ${author}`}>{badge}</span>}{' '}
+        <span class="cost">{cost}</span>
+      </div>
+      <div class="description" inert>
+        {about}
+      </div>
+    </div>
   );
 }
 
@@ -59,27 +72,14 @@ export function PickerList({ options, selected, at, accept }: PickerView) {
       >
         <div role="presentation" style={{ height: `${options.length * ROW}px`, paddingTop: `${first * ROW}px` }}>
           {options.slice(first, first + 12).map((option, offset) => (
-            // biome-ignore lint/a11y/useKeyWithClickEvents: the keys arrive in the composer
-            <div
+            <Option
               key={partKey(option)}
-              role="option"
-              tabIndex={-1}
-              aria-label={`${partName(option)} ${option.head.description}`}
+              option={option}
               aria-selected={first + offset === selected}
               aria-setsize={options.length}
               aria-posinset={first + offset + 1}
               onClick={() => accept(first + offset)}
-            >
-              {/* Inert, or the page could search this text with `window.find`, closed root or not. */}
-              <div class="line" inert>
-                <span class="name">{partName(option)}</span>
-                <Badge {...option} />
-                <span class="cost">{t('tokenCount', { count: partTokens(option) })}</span>
-              </div>
-              <div class="description" inert>
-                {option.head.description || option.head.title}
-              </div>
-            </div>
+            />
           ))}
         </div>
       </div>

@@ -33,7 +33,8 @@ export class HeldKeys {
       if (!editor.selection()) editor.select(editor.read().text.length);
       if (text === '\n') editor.newline();
       else editor.type(text);
-      await settle();
+      // Not after the last piece: a fast typist would keep adding more, and their Enter would be swallowed.
+      if (this.keys.length > 0) await settle();
     }
     this.keys = [];
   }
