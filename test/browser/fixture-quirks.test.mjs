@@ -91,5 +91,5 @@ test('a virtual list drops the messages that are out of view', async () => {
   chat.reset({ virtual: true });
   tab = await openChat(user, chat, chat.addConversation(Array.from({ length: 100 }, (_, index) => `Text ${index}`)));
   await expect.poll(async () => (await tab.texts('user')).length).toBeLessThan(10);
-  expect((await tab.texts('assistant')).at(-1)).toContain('Text 99');
+  await expect.poll(async () => (await tab.texts('assistant')).at(-1)).toContain('Text 99');
 });

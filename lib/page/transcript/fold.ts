@@ -11,7 +11,7 @@ import { BEGIN, blockFrom, type DrawnBlock, END } from './block-in-bubble';
 const HIDDEN = {
   display: 'block',
   contain: 'strict',
-  overflow: 'hidden',
+  opacity: '0',
   flex: 'none',
   height: '0',
   'min-height': '0',
