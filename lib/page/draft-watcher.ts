@@ -33,7 +33,9 @@ export class DraftWatcher {
     if (!composer) return;
     const { chat } = this;
     this.follow(composer);
-    if (typed && !this.mattered && !isTriggerIn(typed, chat.site.settings.triggers)) this.rest();
+    // Slate may draw a trigger only after the next key has come.
+    this.mattered ||= isTriggerIn((typed ?? '') + composer.editor.peek(), chat.site.settings.triggers);
+    if (typed && !this.mattered) this.rest();
     else this.look();
     if (!this.isNewDraft) return;
     this.isNewDraft = false;

@@ -1,4 +1,7 @@
-export const median = (values) => [values].flat().sort((a, b) => a - b)[Math.floor([values].flat().length / 2)];
+export function median(values) {
+  const sorted = [values].flat().sort((a, b) => a - b);
+  return (sorted[sorted.length >> 1] + sorted[(sorted.length - 1) >> 1]) / 2;
+}
 
 const rounded = (value) => Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 3 });
 

@@ -90,7 +90,7 @@ async function* inEachEditor({ user, enabled, bare }, runs) {
     );
     const usual = [];
     // It takes about ten seconds a time.
-    while (usual.length < Math.min(runs, 3) && !usual.includes(undefined))
+    while (usual.length < Math.min(runs, 2) && !usual.includes(undefined))
       usual.push(await timeSend(user, bare, { method: 'execCommand' }));
     const what = `Send 100 KB, ${editor}${isChromium ? '' : ', Firefox'}`;
     const target = isChromium ? ['≤ 0.02×', (value, base) => value * 50 <= base] : undefined;

@@ -83,11 +83,12 @@ class ChatTab {
   /** Types into the composer. A line break is Shift+Enter. */
   async type(text) {
     await this.focus();
+    const isFirefox = 'browsingContext' in this.page.mainFrame();
     for (const [index, line] of text.split('\n').entries()) {
       if (index > 0) await this.press('Shift+Enter');
       // Every key costs a frame, so runs of plain words go in at once, as a phone's keyboard enters them.
       for (const [piece, words] of line.matchAll(/(?<=\s)((?:[\w,.]+ )+)|./gu)) {
-        await (words ? this.page.keyboard.sendCharacter(words) : this.page.keyboard.type(piece));
+        await (words && !isFirefox ? this.page.keyboard.sendCharacter(words) : this.page.keyboard.type(piece));
       }
     }
     // A driver types faster than React renders, which no person does.
@@ -128,7 +129,11 @@ class ChatTab {
 
   /** Opens one of the user's messages for editing, types `text` at its end, and sends it again. */
   async editAndResend(text, index = -1) {
-    await this.click('edit', index);
+    // The button moves when the block above it folds, so a click can miss.
+    await until('the edit box', async () => {
+      await this.click('edit', index);
+      return this.page.evaluate(() => chat.find('sendEdit').length > 0);
+    });
     await this.page.keyboard.type(text);
     await this.settle();
     return this.sentBy(() => this.click('sendEdit'));
