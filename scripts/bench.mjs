@@ -19,11 +19,13 @@ const PARTS = {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: 'string', default: '5' }, skills: { type: 'string' } },
+  options: { runs: { type: 'string', default: '5' }, skills: { type: 'string' }, editor: { type: 'string' } },
 });
 const runs = Number(values.runs);
 if (!(Number.isInteger(runs) && runs > 0) || positionals.some((part) => !(part in PARTS))) {
-  console.error(`Usage: npm run bench -- [--runs N] [--skills FOLDER] [${Object.keys(PARTS).join(' ')}]`);
+  console.error(
+    `Usage: npm run bench -- [--runs N] [--skills FOLDER] [--editor NAME] [${Object.keys(PARTS).join(' ')}]`,
+  );
   process.exit(2);
 }
 const parts = positionals.length > 0 ? positionals : Object.keys(PARTS);
@@ -35,12 +37,13 @@ console.log(
   `\n${os.availableParallelism()} × ${os.cpus()[0].model}, ${os.type()}. Medians, with the range in brackets.\n`,
 );
 console.log('| What | Sigil | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|');
+function show({ what, sigil, baseline, ratio, target, met }) {
+  const verdict = met === undefined ? '' : met ? 'yes' : '**no**';
+  console.log(`| ${[what, sigil, baseline, ratio, target, verdict].join(' | ')} |`);
+  if (met === false) process.exitCode = 1;
+}
+
 for (const part of parts) {
   const { [part]: measure } = await import(`../test/bench/${PARTS[part]}.mjs`);
-  for (const { what, sigil, baseline, ratio, target, met } of await measure({ runs, skills: values.skills })) {
-    console.log(
-      `| ${[what, sigil, baseline, ratio, target, met === undefined ? '' : met ? 'yes' : '**no**'].join(' | ')} |`,
-    );
-    if (met === false) process.exitCode = 1;
-  }
+  for (const row of await measure({ ...values, runs, show })) show(row);
 }

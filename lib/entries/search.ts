@@ -24,18 +24,25 @@ export function searchIn<T extends Searchable>(items: readonly T[]): (query: str
       text: foldCase(`${item.description} ${item.tags.join(' ')}`),
     }));
 
+  let last = { wanted: '', rows };
+
   return (query) => {
     const wanted = foldCase(query).trim();
     const word = ` ${wanted.replace(/[-_]/g, ' ')}`;
     const terms = wanted.split(/\s+/);
     const byFit: Hit<T>[][] = [[], [], [], [], []];
-    for (const { item, words, label, text } of rows) {
+    // What does not fit a query fits no longer one, so each key searches less.
+    const candidates = wanted.startsWith(last.wanted) ? last.rows : rows;
+    last = { wanted, rows: [] };
+    for (const row of candidates) {
+      const { item, words, label, text } = row;
       let fit: Fit;
       if (item.name.startsWith(wanted)) fit = item.name === wanted ? Fit.exact : Fit.start;
       else if (words.includes(word)) fit = Fit.word;
       else if (label.includes(wanted)) fit = Fit.inName;
       else if (terms.every((term) => text.includes(term) || label.includes(term))) fit = Fit.inText;
       else continue;
+      last.rows.push(row);
       byFit[fit]?.push({ item, fit });
     }
     return ([] as Hit<T>[]).concat(...byFit);

@@ -32,6 +32,8 @@ export class Picker {
     chat.draftChanged.on((composer) => this.update(composer));
     chat.siteMenu.changed.on(() => this.session && this.show(this.session));
     chat.library.changed.on(() => {
+      // For a large library this takes several frames, so it is done before a trigger is typed.
+      requestIdleCallback(() => chat.library.prepareSearch(chat.model));
       const composer = chat.composers.at(focused() ?? undefined);
       if (composer) this.update(composer, true);
     });

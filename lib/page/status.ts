@@ -49,9 +49,12 @@ export function showStatus(chat: Chat, drafts: DraftWatcher): void {
       return;
     }
     if (placedFor !== layoutKey(composer)) {
+      const [frame, before] = [composer.frame(), placedFor && view.state.frame];
+      // A composer that only grew with its draft takes the pill along, since looking for a free spot is slow.
+      if (before && before.x === frame.x && before.width === frame.width && before.height !== frame.height) {
+        spot.y += spot.y < before.top ? frame.top - before.top : frame.bottom - before.bottom;
+      } else spot = placePill(frame, view.host);
       placedFor = layoutKey(composer);
-      const frame = composer.frame();
-      spot = placePill(frame, view.host);
       view.set({ frame, isDark: hasLightText(composer.element) });
     }
     const inUse = drafts.active?.element.isConnected ? drafts.active : composer;

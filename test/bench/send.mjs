@@ -78,9 +78,9 @@ async function whole(measuring) {
   return value;
 }
 
-async function* inEachEditor({ user, enabled, bare }, runs) {
+async function* inEachEditor({ user, enabled, bare }, { runs, editor: only }) {
   const isChromium = user.browserName === 'chromium';
-  for (const editor of EDITORS) {
+  for (const editor of only ? [only] : EDITORS) {
     for (const chat of [enabled, bare]) chat.reset({ editor });
     const hasApi = isChromium && !['textarea', 'contenteditable'].includes(editor);
     const [sigil, api] = await inTurns(
@@ -104,17 +104,17 @@ async function* inEachEditor({ user, enabled, bare }, runs) {
   }
 }
 
-async function collect(rows) {
-  const all = [];
-  for await (const row of rows) all.push(row);
-  return all;
+/** Shows each row as it comes, since these parts take minutes. */
+async function showEach(rows, show) {
+  for await (const row of rows) show(row);
+  return [];
 }
 
-export const send = ({ runs }) => inScene({ entries }, (scene) => collect(inEachEditor(scene, runs)));
+export const send = (options) => inScene({ entries }, (scene) => showEach(inEachEditor(scene, options), options.show));
 
-export const firefox = ({ runs }) =>
+export const firefox = (options) =>
   findFirefox()
-    ? inScene({ entries, browser: 'firefox' }, (scene) => collect(inEachEditor(scene, Math.min(runs, 3))))
+    ? inScene({ entries, browser: 'firefox' }, (scene) => showEach(inEachEditor(scene, options), options.show))
     : [];
 
 export const asleep = ({ runs }) =>

@@ -31,13 +31,23 @@ export function codeMirrorEditor(element: HTMLElement): Editor {
     reveal();
   }
 
+  // CodeMirror splits a text node at its newlines, which is much quicker than making an element for each line.
+  const direct: Write = {
+    name: 'direct',
+    prepend(_editor, text) {
+      element.prepend(
+        Object.assign(document.createElement(LINE.tag), { className: LINE.className, textContent: text.slice(0, -1) }),
+      );
+      announceInput(element);
+    },
+  };
   const whole: Write = { name: 'direct', prepend: (editor, text) => replaceAll(text + editor.read().text) };
 
   return {
     ...base,
     reveal,
     get writes() {
-      return base.read().partial ? [whole] : base.writes;
+      return base.read().partial ? [whole] : [direct, ...base.writes.slice(1)];
     },
     read() {
       const reading = base.read();
