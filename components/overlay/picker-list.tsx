@@ -28,7 +28,7 @@ function Option({ option, ...attributes }: { option: Part } & HTMLAttributes<HTM
       <div class="line" inert>
         <span class="name">{name}</span> {badge && <span class={`badge ${author}`}>{badge}</span>}{' '}
         <span class="cost">{cost}</span>
-      </div>
+      </div>{' '}
       <div class="description" inert>
         {about}
       </div>

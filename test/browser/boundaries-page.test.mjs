@@ -105,7 +105,8 @@ test('a page cannot search the picker, which a screen reader still gets', async 
   await tab.overlay.find('[role=option][aria-selected=true]', release.description);
   const { nodes } = await (await tab.page.createCDPSession()).send('Accessibility.getFullAXTree');
   const spoken = nodes.map(({ name }) => name?.value);
-  expect(spoken).toEqual(expect.arrayContaining([`${release.name} ${release.description}`, `${release.name}, 1 of 1`]));
+  const option = expect.stringMatching(new RegExp(`^${release.name} +\\d+ tokens ${release.description}$`));
+  expect(spoken).toEqual(expect.arrayContaining([option, `${release.name}, 1 of 1`]));
   for (const text of [release.name, 'How notes']) expect(await search(tab, text)).toEqual({ isFound: false, read: '' });
   expect(await search(tab, 'What can')).toEqual({ isFound: true, read: 'What can I help with?' });
 });

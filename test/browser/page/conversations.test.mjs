@@ -75,17 +75,17 @@ test('ticks add and drop entries for one conversation, and it can be switched of
   const tab = await world.open();
   await openPanel(tab);
   await tab.overlay.click('label', 'house-style');
-  await tab.overlay.click('input[type=search]');
+  await (await tab.overlay.find('input[type=search]')).focus();
   await tab.page.keyboard.type('release');
   await tab.overlay.click('label', 'release-notes');
-  await tab.overlay.click('button', 'Close');
+  await tab.press('Escape');
   const { text } = await tab.send('Go');
   expect(text).toContain(release.body);
   expect(text).not.toContain(style.body);
 
   await openPanel(tab);
   await tab.overlay.click('label', 'Off for this chat');
-  await tab.overlay.click('button', 'Close');
+  await tab.press('Escape');
   expect((await tab.send('Use $code-review now')).text).toBe('Use $code-review now');
   await tab.newChat();
   const fresh = await tab.send('Go');

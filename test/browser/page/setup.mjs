@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { startChat } from '../../fixtures/chat/server.mjs';
 import { openChat } from '../../support/chat-tab.mjs';
+import { until } from '../../support/until.mjs';
 import { launchUser } from '../../support/user.mjs';
 
 export const review = {
@@ -55,6 +56,11 @@ export function usePage(entries = LIBRARY, launch = {}) {
 export const notices = async (tab) => (await tab.overlay.texts('.notice')).join('\n');
 
 export async function openPanel(tab) {
-  await tab.overlay.click('.pill');
+  // The pill can move between finding it and the click.
+  await until('the panel', async () => {
+    const isOpen = (await tab.overlay.texts('.pill[aria-expanded=true]')).length > 0;
+    if (!isOpen) await tab.overlay.click('.pill');
+    return isOpen;
+  });
   await tab.overlay.find('[role=dialog]');
 }
