@@ -33,7 +33,8 @@ export class DraftWatcher {
     if (!composer) return;
     const { chat } = this;
     this.follow(composer);
-    // Slate may draw a trigger only after the next key has come.
+    // It stays set for the whole draft, since Slate may draw a trigger only after several more keys.
+    if (this.isNewDraft) this.mattered = false;
     this.mattered ||= isTriggerIn((typed ?? '') + composer.editor.peek(), chat.site.settings.triggers);
     if (typed && !this.mattered) this.rest();
     else this.look();
@@ -74,7 +75,7 @@ export class DraftWatcher {
     if (!active || chat.sender.isBusy) return;
     const text = active.editor.peek();
     const matters = isTriggerIn(text, chat.site.settings.triggers) || text.startsWith('BEGIN SIGIL');
-    if (matters || this.mattered) chat.draftChanged.emit(active);
-    this.mattered = matters;
+    this.mattered ||= matters;
+    if (this.mattered) chat.draftChanged.emit(active);
   }
 }
