@@ -56,6 +56,8 @@ export class ConversationTracker {
   noteNavigation(): void {
     this.lastNavigation = performance.now();
     this.tracked.sawClick = true;
+    // The click has not yet taken effect, so this is the last sure sight of the message.
+    this.tracked.witness?.find();
   }
 
   /** `acting` means that the user is typing or sending, so the page has settled and what it shows can be believed. */

@@ -83,12 +83,14 @@ class ChatTab {
   /** Types into the composer. A line break is Shift+Enter. */
   async type(text) {
     await this.focus();
-    const isFirefox = 'browsingContext' in this.page.mainFrame();
+    // Firefox has no other way, and only real keys wait their turn behind a send that is still in hand.
+    const byKeys =
+      'browsingContext' in this.page.mainFrame() || (await this.page.evaluate(() => !!chat.conversation.reply));
     for (const [index, line] of text.split('\n').entries()) {
       if (index > 0) await this.press('Shift+Enter');
       // Every key costs a frame, so runs of plain words go in at once, as a phone's keyboard enters them.
       for (const [piece, words] of line.matchAll(/(?<=\s)((?:[\w,.]+ )+)|./gu)) {
-        await (words && !isFirefox ? this.page.keyboard.sendCharacter(words) : this.page.keyboard.type(piece));
+        await (words && !byKeys ? this.page.keyboard.sendCharacter(words) : this.page.keyboard.type(piece));
       }
     }
     // A driver types faster than React renders, which no person does.
