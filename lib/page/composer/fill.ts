@@ -1,6 +1,7 @@
 import { focused } from '../dom/tree';
-import { settle, until } from '../dom/waiting';
+import { until } from '../dom/waiting';
 import { EDITABLE } from '../editors';
+import { typeLines } from '../editors/type-lines';
 import { writeBlock } from '../send/write';
 import type { Composer } from './composer';
 
@@ -22,10 +23,6 @@ export async function appendToDraft({ editor, site }: Composer, text: string): P
   const isQuick = !!quick && (await writeBlock(editor, quick, before, site));
   editor.element.focus();
   editor.select(editor.read().text.length);
-  for (const [piece] of added.slice(isQuick ? lines : 0).matchAll(/\n|[^\n]+/g)) {
-    await settle();
-    if (piece === '\n') editor.newline();
-    else editor.type(piece);
-  }
+  await typeLines(editor, added.slice(isQuick ? lines : 0));
   return until(() => editor.read().text.trim() === (before + added).replaceAll('\u00a0', ' ').trim(), 500);
 }

@@ -1,5 +1,6 @@
 import { settle } from '../dom/waiting';
 import type { Editor } from './editor';
+import { typeLines } from './type-lines';
 
 /** Below every known size at which a site turns a paste into a file. */
 const PASTE_CHUNK = /[\s\S]{1,900}/gu;
@@ -38,14 +39,9 @@ function pasteParagraphs(editor: Editor, text: string): void {
   paste(editor, 'text/html', paragraphs.join(''));
 }
 
-/** For editors that flatten a multi-line insertion. They apply each step after the current task. */
 async function lineByLine(editor: Editor, text: string): Promise<void> {
   editor.select(0);
-  for (const [piece] of text.matchAll(/\n|[^\n]+/g)) {
-    await settle();
-    if (piece === '\n') editor.newline();
-    else editor.type(piece);
-  }
+  await typeLines(editor, text);
 }
 
 /** Slower writes, for sites that ignore an editor's fast one. */

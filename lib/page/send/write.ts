@@ -1,7 +1,8 @@
 import type { Span } from '../../prompt/code-spans';
 import { heldBlock } from '../../prompt/held-block';
-import { settle, until } from '../dom/waiting';
+import { until } from '../dom/waiting';
 import type { Editor } from '../editors/editor';
+import { typeLines } from '../editors/type-lines';
 import type { SiteKnowledge } from '../site';
 
 /** Lexical and Slate can draw a change some tasks later. Writing again before that would double the text. */
@@ -49,11 +50,7 @@ async function restore(editor: Editor, words: string): Promise<boolean> {
   if (await until(() => shows(editor, words), LATE_MS)) return true;
   editor.select(0, editor.read().text.length);
   editor.type('');
-  for (const [piece] of words.matchAll(/\n|[^\n]+/g)) {
-    await settle();
-    if (piece === '\n') editor.newline();
-    else editor.type(piece);
-  }
+  await typeLines(editor, words);
   return until(() => shows(editor, words), LATE_MS);
 }
 
