@@ -115,6 +115,7 @@ export const memoryChatCalls = {
   ),
   /** What this tab has delegated and not yet been given. */
   'delegation.list': returning<Delegation[]>()(nothing),
-  'delegation.collected': returning()(z.object({ id, indexes: z.array(index).max(MOST_CHATS) })),
+  /** `states` are the outcomes that the tab was given. A run that has moved on since is still owed. */
+  'delegation.collected': returning()(z.object({ id, states: z.array(z.string().max(20)).max(MOST_CHATS) })),
   'delegation.show': returning()(z.object({ id })),
 } satisfies Calls;

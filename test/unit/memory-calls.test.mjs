@@ -158,3 +158,19 @@ test('a delegated task goes once, only to its own tab and site, and without entr
   expect(await page(B)('delegation.list')).toEqual([]);
   expect(await page(A)('delegation.list')).toMatchObject([{ runs: [{ answer: 'Done' }] }]);
 });
+
+test('an answer that arrives while its failure is being reported is still owed', async () => {
+  await page(A)('chat.review', { kind: 'delegate', text: 'Task', entries: [] });
+  const id = opened[0].url.split('id=')[1];
+  await manager('errand.delegate', { id, task: 'Task', chats: [{ site: B, entries: [] }], inWindows: false });
+  const worker = page(B, { id: 102 });
+  await worker('task.take');
+  await worker('task.report', { state: 'held' });
+  expect(await page(A)('delegation.list')).toMatchObject([{ runs: [{ state: 'held' }] }]);
+
+  await worker('task.report', { state: 'answered', answer: 'Late' });
+  await page(A)('delegation.collected', { id, states: ['held'] });
+  expect(await page(A)('delegation.list')).toMatchObject([{ runs: [{ answer: 'Late' }] }]);
+  await page(A)('delegation.collected', { id, states: ['answered'] });
+  expect(await page(A)('delegation.list')).toEqual([]);
+});

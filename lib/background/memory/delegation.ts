@@ -86,9 +86,9 @@ export const delegationsOf = (sender: ChatSender): Promise<Delegation[]> =>
     ),
   );
 
-export const markCollected = (id: string, indexes: number[], sender: ChatSender): Promise<void> =>
+export const markCollected = (id: string, states: string[], sender: ChatSender): Promise<void> =>
   changeErrands((errands) => {
     const errand = errandIn(errands, id);
     if (!isDelegatedBy(errand, sender)) throw new Problem('errorForbidden');
-    for (const [index, run] of errand.runs.entries()) run.isCollected ||= indexes.includes(index);
+    for (const [index, run] of errand.runs.entries()) run.isCollected ||= run.state === states[index];
   });

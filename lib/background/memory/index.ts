@@ -55,7 +55,7 @@ export const memoryChatHandlers: Handlers<typeof memoryChatCalls, ChatSender> = 
   'task.take': (_input, sender) => takeTask(sender),
   'task.report': reportTask,
   'delegation.list': (_input, sender) => delegationsOf(sender),
-  'delegation.collected': ({ id, indexes }, sender) => markCollected(id, indexes, sender),
+  'delegation.collected': ({ id, states }, sender) => markCollected(id, states, sender),
   async 'delegation.show'({ id }, sender) {
     if (isDelegatedBy(errandIn(await allErrands(), id), sender)) await openManager(`delegate?id=${id}`);
   },

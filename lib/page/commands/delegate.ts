@@ -45,7 +45,7 @@ export function collectAnswers(chat: Chat): void {
     ...action(chat, t('delegateDetails'), () => ask('delegation.show', { id })),
     stays: true,
   });
-  const markCollected = ({ id, runs }: Delegation) => ask('delegation.collected', { id, indexes: [...runs.keys()] });
+  const markCollected = ({ id, runs }: Delegation) => ask('delegation.collected', { id, states: runs.map(({ state }) => state) });
 
   async function insert(delegation: Delegation): Promise<void> {
     const composer = composers.main;

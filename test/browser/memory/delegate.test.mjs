@@ -21,6 +21,8 @@ async function age(index, ms) {
   const moveBack = async (...[at, by]) => {
     const { errands } = await chrome.storage.session.get('errands');
     const run = errands.at(-1).runs[at];
+    // Once the worker can act on the old clock, a second write here could undo what it does.
+    if (Math.max(run.startedAt, run.heardAt) <= Date.now() - by) return;
     Object.assign(run, { startedAt: Date.now() - by, heardAt: Date.now() - by });
     await chrome.storage.session.set({ errands });
   };
@@ -102,6 +104,7 @@ test('a closed tab, a login wall and a stalled tab are each reported, and the ot
     .toContainEqual(expect.stringMatching(/sign in/));
   await expect.poll(() => age(3, PATIENCE_MS.hidden + 1).then(states)).toContainEqual(expect.stringMatching(/stalled/));
 
+  await tab.overlay.find('.notice', 'The answers are in your draft');
   const { text } = await sendFilled(tab, 'The only answer.');
   expect(text).toContain(`No answer from ${hostOf(closing)}. Its tab was closed.`);
   expect(text).toContain(`No answer from ${hostOf(walled)}. No message box appeared`);
