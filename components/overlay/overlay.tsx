@@ -1,33 +1,11 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Chat } from '@/lib/page/chat';
-import { load } from '@/lib/page/later';
-import type { Dialog, ViewState } from '@/lib/page/view';
+import type { ViewState } from '@/lib/page/view';
+import { LazyDialog } from './lazy-dialog';
 import { Notices } from './notices';
 import { PickerList, pickerAnnouncement } from './picker-list';
 import { Pill } from './pill';
 
-function LazyDialog({ dialog, chat }: { dialog: Dialog; chat: Chat }) {
-  const container = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    let remove: (() => void) | undefined;
-    let isWanted = true;
-    load('dialogs').then(
-      (show) => {
-        if (isWanted && container.current) remove = show(container.current, dialog, chat);
-      },
-      (error) => {
-        chat.view.set({ dialog: undefined });
-        chat.report('dialog', error);
-      },
-    );
-    return () => {
-      isWanted = false;
-      remove?.();
-    };
-  }, [dialog, chat]);
-  return <div ref={container} />;
-}
-
+// The parts with state are classes: Preact's hooks would add a kilobyte, gzipped, to what every chat page loads.
 export function Overlay({ chat, state }: { chat: Chat; state: ViewState }) {
   const { view, site } = chat;
   const { marks, pill, picker, dialog } = state;

@@ -1,5 +1,4 @@
-import type { HTMLAttributes } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Component, createRef, type HTMLAttributes } from 'preact';
 import { t } from '@/lib/i18n/t';
 import type { PickerView } from '@/lib/page/view';
 import { type Part, partKey, partName, partTokens } from '@/lib/prompt/select';
@@ -36,67 +35,82 @@ function Option({ option, ...attributes }: { option: Part } & HTMLAttributes<HTM
   );
 }
 
-/** Draws only the rows in view, so ten thousand options cost no more than ten. */
-export function PickerList({ options, selected, at, accept }: PickerView) {
-  const list = useRef<HTMLDivElement>(null);
-  const [scrollTop, setScrollTop] = useState(0);
+/** The list opens on the side of the trigger that has room, and is no higher than that room. */
+function fit({ options, at }: PickerView) {
   const below = innerHeight - at.bottom;
   const wanted = Math.min(options.length, MOST_ROWS) * ROW;
   const opensUp = below < MOST_ROWS * ROW + FOOTER + 16 && at.top > below;
-  const height = Math.max(ROW, Math.min(wanted, (opensUp ? at.top : below) - FOOTER - 20));
+  return { opensUp, height: Math.max(ROW, Math.min(wanted, (opensUp ? at.top : below) - FOOTER - 20)) };
+}
 
-  useLayoutEffect(() => {
-    const element = list.current;
-    const top = Math.max(selected, 0) * ROW;
-    const next = options.length > 0 ? Math.min(top, Math.max(scrollTop, top + ROW - height)) : 0;
-    if (!element || next === scrollTop) return;
-    element.scrollTop = next;
-    setScrollTop(next);
-  }, [options, selected]);
+/** Draws only the rows in view, so ten thousand options cost no more than ten. */
+export class PickerList extends Component<PickerView, { scrollTop: number }> {
+  override state = { scrollTop: 0 };
+  private readonly list = createRef<HTMLDivElement>();
 
-  const first = Math.max(0, Math.min(Math.floor(scrollTop / ROW), options.length - 8) - 2);
-  const position = {
-    left: `${Math.max(8, Math.min(at.left - 14, innerWidth - WIDTH - 8))}px`,
-    ...(opensUp ? { bottom: `${innerHeight - at.top + 8}px` } : { top: `${at.bottom + 8}px` }),
-  };
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: this only keeps the focus in the composer
-    <div class="card picker" style={position} onMouseDown={(event) => event.preventDefault()}>
-      <div
-        ref={list}
-        role="listbox"
-        tabIndex={0}
-        aria-label={t('pickerLabel')}
-        style={{ height: `${height}px` }}
-        onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
-      >
-        <div role="presentation" style={{ height: `${options.length * ROW}px`, paddingTop: `${first * ROW}px` }}>
-          {options.slice(first, first + 12).map((option, offset) => (
-            <Option
-              key={partKey(option)}
-              option={option}
-              aria-selected={first + offset === selected}
-              aria-setsize={options.length}
-              aria-posinset={first + offset + 1}
-              onClick={() => accept(first + offset)}
-            />
-          ))}
+  override componentDidMount(): void {
+    this.showSelected();
+  }
+
+  override componentDidUpdate({ options, selected }: PickerView): void {
+    if (options !== this.props.options || selected !== this.props.selected) this.showSelected();
+  }
+
+  private showSelected(): void {
+    const top = Math.max(this.props.selected, 0) * ROW;
+    const scrollTop = Math.min(top, Math.max(this.state.scrollTop, top + ROW - fit(this.props).height));
+    if (!this.list.current || scrollTop === this.state.scrollTop) return;
+    this.list.current.scrollTop = scrollTop;
+    this.setState({ scrollTop });
+  }
+
+  render() {
+    const { options, selected, at, accept } = this.props;
+    const { opensUp, height } = fit(this.props);
+    const first = Math.max(0, Math.min(Math.floor(this.state.scrollTop / ROW), options.length - 8) - 2);
+    const position = {
+      left: `${Math.max(8, Math.min(at.left - 14, innerWidth - WIDTH - 8))}px`,
+      ...(opensUp ? { bottom: `${innerHeight - at.top + 8}px` } : { top: `${at.bottom + 8}px` }),
+    };
+    return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: this only keeps the focus in the composer
+      <div class="card picker" style={position} onMouseDown={(event) => event.preventDefault()}>
+        <div
+          ref={this.list}
+          role="listbox"
+          tabIndex={0}
+          aria-label={t('pickerLabel')}
+          style={{ height: `${height}px` }}
+          onScroll={(event) => this.setState({ scrollTop: event.currentTarget.scrollTop })}
+        >
+          <div role="presentation" style={{ height: `${options.length * ROW}px`, paddingTop: `${first * ROW}px` }}>
+            {options.slice(first, first + 12).map((option, offset) => (
+              <Option
+                key={partKey(option)}
+                option={option}
+                aria-selected={first + offset === selected}
+                aria-setsize={options.length}
+                aria-posinset={first + offset + 1}
+                onClick={() => accept(first + offset)}
+              />
+            ))}
+          </div>
+        </div>
+        <div class="keys">
+          <span>
+            <kbd>↑</kbd>
+            <kbd>↓</kbd> {t('pickerMove')}
+          </span>
+          <span>
+            <kbd>Tab</kbd>
+            {selected >= 0 && <kbd>↵</kbd>} {t('pickerInsert')}
+          </span>
+          <span>
+            <kbd>Esc</kbd> {t('pickerDismiss')}
+          </span>
+          <span class="brand">Sigil</span>
         </div>
       </div>
-      <div class="keys">
-        <span>
-          <kbd>↑</kbd>
-          <kbd>↓</kbd> {t('pickerMove')}
-        </span>
-        <span>
-          <kbd>Tab</kbd>
-          {selected >= 0 && <kbd>↵</kbd>} {t('pickerInsert')}
-        </span>
-        <span>
-          <kbd>Esc</kbd> {t('pickerDismiss')}
-        </span>
-        <span class="brand">Sigil</span>
-      </div>
-    </div>
-  );
+    );
+  }
 }
