@@ -92,6 +92,8 @@ export class Planner {
     const { conversation, library } = this.chat;
     let deadline: Promise<never> | undefined;
     for (let round = 0; round < 20; round++) {
+      // The editor may have drawn another part of a long draft since the gesture.
+      if (composer.editor.read().partial) composer.editor.reveal?.();
       const plan = this.plan(composer);
       const block = this.isCurrent && this.block(plan);
       if (block) return { plan, block };
