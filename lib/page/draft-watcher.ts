@@ -12,6 +12,7 @@ export class DraftWatcher {
   constructor(private readonly chat: Chat) {
     chat.signal.addEventListener('abort', () => this.rest());
     chat.composers.changed.on(() => this.follow(chat.composers.main));
+    chat.sender.toggled.on(() => (chat.sender.isBusy ? this.rest() : this.look()));
     for (const event of [chat.sender.sent, chat.clicked, chat.switched, chat.replies.finished, chat.pickerWanted]) {
       event.on(() => {
         this.isNewDraft = true;

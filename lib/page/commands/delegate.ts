@@ -45,7 +45,8 @@ export function collectAnswers(chat: Chat): void {
     ...action(chat, t('delegateDetails'), () => ask('delegation.show', { id })),
     stays: true,
   });
-  const markCollected = ({ id, runs }: Delegation) => ask('delegation.collected', { id, states: runs.map(({ state }) => state) });
+  const markCollected = ({ id, runs }: Delegation) =>
+    ask('delegation.collected', { id, states: runs.map(({ state }) => state) });
 
   async function insert(delegation: Delegation): Promise<void> {
     const composer = composers.main;

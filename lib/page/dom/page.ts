@@ -11,15 +11,12 @@ export class Page {
   private readonly known = new Set<Document | ShadowRoot>();
   private queue: MutationRecord[][] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
-  // This runs for every chunk of a streaming reply, so it only queues.
-  private readonly observer = new MutationObserver((records) => {
-    this.queue.push(records);
-    this.timer ??= setTimeout(() => this.flush(), BATCH_MS);
-  });
+  private readonly observer = new MutationObserver((records) => this.enqueue(records));
 
   constructor(signal: AbortSignal) {
     signal.addEventListener('abort', () => {
       this.observer.disconnect();
+      this.known.clear();
       clearTimeout(this.timer);
     });
   }
@@ -66,6 +63,28 @@ export class Page {
       if (found) return found;
     }
     return undefined;
+  }
+
+  /**
+   * Looks away from `write` and from the editor's immediate answer to it. Quill moves every line that it is given,
+   * which takes Firefox seconds more for each observer.
+   */
+  ignoring<T>(write: () => T): T {
+    this.enqueue(this.observer.takeRecords());
+    this.observer.disconnect();
+    try {
+      return write();
+    } finally {
+      queueMicrotask(() => {
+        for (const root of this.roots) this.observer.observe(root, OBSERVE);
+      });
+    }
+  }
+
+  /** This runs for every chunk of a streaming reply, so it only queues. */
+  private enqueue(records: MutationRecord[]): void {
+    this.queue.push(records);
+    this.timer ??= setTimeout(() => this.flush(), BATCH_MS);
   }
 
   private watch(root: Document | ShadowRoot): ShadowRoot[] {

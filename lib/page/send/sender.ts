@@ -12,6 +12,7 @@ import { Delivery } from './delivery';
 import { excessOf } from './excess';
 import { type Gesture, keyName, usualGesture } from './gesture';
 import { HeldKeys } from './held-keys';
+import { withoutSpellcheck } from './spellcheck';
 import { watchUnaided } from './unaided';
 import { writeBlock } from './write';
 
@@ -30,6 +31,8 @@ function barePlan({ editor }: Composer): Plan {
 /** Decides what happens to a send gesture, and sees one send at a time through to its end. */
 export class Sender {
   readonly sent = new Emitter<Attempt>();
+  /** `isBusy` changed. */
+  readonly toggled = new Emitter();
   readonly heldKeys = new HeldKeys();
   /** Asked before each send. One that answers true has dealt with the draft itself, and nothing is sent. */
   readonly claims: ((composer: Composer, plan: Plan) => boolean)[] = [];
@@ -80,6 +83,7 @@ export class Sender {
     if (this.isBusy) return;
     const { view, conversation, composers } = this.chat;
     this.isBusy = true;
+    this.toggled.emit();
     view.dismiss('send');
     view.set({ picker: undefined, ...(view.state.dialog?.kind !== 'panel' && { dialog: undefined }) });
     try {
@@ -91,12 +95,13 @@ export class Sender {
       conversation.sync(false);
       await this.heldKeys.release((composer.element.isConnected ? composer : composers.main)?.editor);
       this.isBusy = false;
+      this.toggled.emit();
       this.chat.changed.emit();
     }
   }
 
   private async run(composer: Composer, gesture: Gesture, choice?: Choice): Promise<void> {
-    const { planner, site, conversation, composers, view } = this.chat;
+    const { planner, site, view } = this.chat;
     const { href } = location;
     const prepared =
       choice === 'bare' ? { plan: barePlan(composer), block: NO_BLOCK } : await planner.prepare(composer);
@@ -111,10 +116,21 @@ export class Sender {
     if (unfilled) return askValues(this.chat, unfilled, () => void this.send(composer, gesture, choice));
     if (!choice && excessOf(block, plan.words, site))
       return view.set({ dialog: { kind: 'over-limit', composer, gesture, plan } });
+    await withoutSpellcheck(composer.element, block.text, () => this.writeAndReplay(composer, gesture, chosen, choice));
+  }
 
+  private async writeAndReplay(
+    composer: Composer,
+    gesture: Gesture,
+    { plan, block }: Prepared,
+    choice?: Choice,
+  ): Promise<void> {
+    const { page, planner, site, conversation, composers } = this.chat;
+    const { href } = location;
     conversation.isHeld = true;
     const attempt = new Attempt(this.chat, composer, plan, block);
-    const isWritten = composer.element.isConnected && (await writeBlock(composer.editor, block.text, plan.words, site));
+    const write = () => writeBlock(composer.editor, block.text, plan.words, site);
+    const isWritten = composer.element.isConnected && (await page.ignoring(write));
     if (!composer.element.isConnected) {
       composers.keepCurrent();
       const rebuilt = !composer.isEdit && composers.main;

@@ -68,8 +68,11 @@ export function testEditors(setting) {
     test('so does a body of 100 KB in 2,000 lines', async () => {
       expect(Buffer.byteLength(LARGE)).toBeGreaterThan(100 * 1024);
       await open({ editor });
+      const spellcheck = () => tab.page.evaluate(() => chat.editor.element.getAttribute('spellcheck'));
+      const own = await spellcheck();
       expectExactly(await tab.send('Apply $large here'), 'large', 'Apply $large here');
       await expectSends(1);
+      await expect.poll(spellcheck).toBe(own);
     });
 
     test('and so it does inside a shadow root', async () => {
