@@ -13,11 +13,13 @@ export default defineConfig({
         resolve,
         test: {
           name: 'browser',
+          // Each file has a browser of its own. Sharing the process saves loading the driver and bundling the chat anew.
+          isolate: false,
           chaiConfig: { truncateThreshold: 300 },
           include: ['test/browser/**/*.test.*'],
           testTimeout: 120_000,
           hookTimeout: 120_000,
-          expect: { poll: { timeout: WAIT, interval: 25 } },
+          expect: { poll: { timeout: WAIT, interval: 75 } },
         },
       },
     ],

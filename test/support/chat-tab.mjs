@@ -1,6 +1,12 @@
 import { overlayOf } from './shadow.mjs';
 import { until } from './until.mjs';
 
+const WHOLE_WORDS = /(?<=^|\s)(?:[\w,.]+ )+/;
+/** Triggers, the space after a mention and the last letter of a text stay real keys. */
+const PLAIN_RUNS = new RegExp(`${WHOLE_WORDS.source}|[\\w-]{2,}(?=[\\w-])`);
+
+const isSendInHand = () => !!document.querySelector('sigil-overlay[aria-busy=true]');
+
 /** Opens a chat from `startChat` in a new tab. */
 export async function openChat(user, chat, url = chat.url) {
   const tab = new ChatTab(await user.open(url), chat);
@@ -28,6 +34,11 @@ class ChatTab {
   /** Waits until no reply is running. */
   idle() {
     return this.until('the reply to end', () => !chat.conversation.reply);
+  }
+
+  /** Waits until Sigil has no send in hand. Until then it swallows send gestures, which no person repeats so fast. */
+  calm() {
+    return until('the send in hand to end', async () => !(await this.page.evaluate(isSendInHand)));
   }
 
   /** Waits until the page has drawn and has nothing left to do: the moment to check that something did not happen. */
@@ -80,26 +91,29 @@ class ChatTab {
     await this.press('Control+End');
   }
 
-  /** Types into the composer. A line break is Shift+Enter. */
-  async type(text) {
-    await this.focus();
+  /** Types wherever the focus is. Every key costs a frame, so `runs` go in at once, as a phone's keyboard enters them. */
+  async enter(text, runs = PLAIN_RUNS) {
     // Firefox has no other way, and only real keys wait their turn behind a send that is still in hand.
-    const byKeys =
-      'browsingContext' in this.page.mainFrame() || (await this.page.evaluate(() => !!chat.conversation.reply));
+    const byKeys = 'browsingContext' in this.page.mainFrame() || (await this.page.evaluate(isSendInHand));
     for (const [index, line] of text.split('\n').entries()) {
       if (index > 0) await this.press('Shift+Enter');
-      // Every key costs a frame, so runs of plain words go in at once, as a phone's keyboard enters them.
-      for (const [piece, words] of line.matchAll(/(?<=\s)((?:[\w,.]+ )+)|./gu)) {
-        await (words && !byKeys ? this.page.keyboard.sendCharacter(words) : this.page.keyboard.type(piece));
+      for (const [piece, run] of line.matchAll(new RegExp(`(${runs.source})|.`, 'gu'))) {
+        await (run && !byKeys ? this.page.keyboard.sendCharacter(run) : this.page.keyboard.type(piece));
       }
     }
+  }
+
+  /** Types into the composer. A line break is Shift+Enter. */
+  async type(text, runs) {
+    await this.focus();
+    await this.enter(text, runs);
     // A driver types faster than React renders, which no person does.
     await this.until('the site to see the draft', () => chat.draft === chat.editor.getText());
   }
 
   /** Types `text`, which ends in the start of a mention, and takes `name` from the picker with Tab. */
   async pick(text, name) {
-    await this.type(text);
+    await this.type(text, WHOLE_WORDS);
     await this.overlay.find('[role=option][aria-selected=true]', name);
     await this.press('Tab');
     await until(`${name} in the draft`, async () => /\s$/.test(await this.draft()));
@@ -115,6 +129,7 @@ class ChatTab {
   /** Runs `action`, waits for the reply to end, and returns the message that the model got. Fails on two. */
   async sentBy(action) {
     const { received } = this.chat;
+    await this.calm();
     const before = received.length;
     await action();
     await until('a message to reach the model', () => received.length > before);
@@ -136,7 +151,7 @@ class ChatTab {
       await this.click('edit', index);
       return this.page.evaluate(() => chat.find('sendEdit').length > 0);
     });
-    await this.page.keyboard.type(text);
+    await this.enter(text);
     await this.settle();
     return this.sentBy(() => this.click('sendEdit'));
   }

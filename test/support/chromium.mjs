@@ -16,12 +16,21 @@ function offlineArgs(hosts) {
   return ['--no-proxy-server', '--disable-quic', `--host-resolver-rules=${rules.join(', ')}`];
 }
 
+/** Evaluates in the browser's page of extensions. That page takes a second to load, so it stays, behind the others. */
+function settingsOf(browser) {
+  let page;
+  return async (action, ...args) => {
+    if (!page || page.isClosed()) {
+      page = await browser.newPage({ background: true });
+      await page.goto('chrome://extensions');
+    }
+    return page.evaluate(action, ...args);
+  };
+}
+
 /** Google's own Chrome ignores --load-extension. The debugger can install there, but grants then end with the run. */
-async function install(browser, extension) {
-  const settings = await browser.newPage();
-  await settings.goto('chrome://extensions');
-  const loaded = await settings.evaluate(() => chrome.developerPrivate.getExtensionsInfo());
-  await settings.close();
+async function install(browser, extension, inSettings) {
+  const loaded = await inSettings(() => chrome.developerPrivate.getExtensionsInfo());
   const id = loaded.find(({ location }) => location === 'UNPACKED')?.id;
   return { id: id ?? (await browser.installExtension(extension)), keepsGrants: Boolean(id) };
 }
@@ -34,6 +43,9 @@ export async function launchChromium({ extension, language, colorScheme, hosts, 
     ...common,
     executablePath,
     pipe: true,
+    // Nothing listens to these, and reporting them slows every page.
+    networkEnabled: false,
+    issuesEnabled: false,
     enableExtensions: true,
     args: [
       '--disable-component-update',
@@ -46,7 +58,8 @@ export async function launchChromium({ extension, language, colorScheme, hosts, 
       ...args,
     ],
   });
-  const { id, keepsGrants } = await install(browser, extension).catch(async (error) => {
+  const inSettings = settingsOf(browser);
+  const { id, keepsGrants } = await install(browser, extension, inSettings).catch(async (error) => {
     await browser.close();
     throw error;
   });
@@ -62,11 +75,8 @@ export async function launchChromium({ extension, language, colorScheme, hosts, 
 
     /** Stands in for the click on the browser's own prompt: the extension's next request succeeds silently. */
     async allow(patterns) {
-      const settings = await browser.newPage();
-      await settings.goto('chrome://extensions');
       for (const pattern of patterns)
-        await settings.evaluate((...grant) => chrome.developerPrivate.addHostPermission(...grant), id, pattern);
-      await settings.close();
+        await inSettings((...grant) => chrome.developerPrivate.addHostPermission(...grant), id, pattern);
     },
 
     request: (page, pattern) => page.evaluate((origins) => chrome.permissions.request({ origins }), [pattern]),

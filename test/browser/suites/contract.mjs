@@ -86,7 +86,7 @@ export function testContract(getRig, { name, site, options }, { scramble = false
       await send('Draft a letter');
       for (const decoy of DECOYS) {
         await tab.click(decoy);
-        await tab.page.keyboard.type('$brevity');
+        await tab.enter('$brevity');
         await tab.settle();
         expect(await tab.overlay.texts('[role=option]'), decoy).toEqual([]);
         await tab.press('Control+Enter');
