@@ -48,7 +48,7 @@ test('a content script is refused every call of the manager, and changes nothing
 
 /** A valid input for any call of a chat, which names `id` wherever it can. */
 function inputNaming(id, type, where) {
-  const input = { ...where, id, ids: [id], entries: [id], used: [], key: THEIR_CHAT.key, indexes: [0] };
+  const input = { ...where, id, ids: [id], entries: [id], used: [], key: THEIR_CHAT.key, states: ['held'] };
   const choices = { name: 'variables', route: 'library', scope: 'everywhere', kind: 'init', state: 'held' };
   const record = type === 'page.saveConversation' && { conversation: newConversation(where.conversation, {}) };
   const pretence = { site: OTHER, origin: OTHER, onlyOn: [], unconfirmed: false, settings: { autoLoad: true } };

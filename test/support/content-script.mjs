@@ -1,3 +1,5 @@
+import { until } from './until.mjs';
+
 /** Chromium only. Lends `use` the isolated worlds that the extension has in the page's top frame, oldest first. */
 async function withWorlds(page, use) {
   const session = await page.createCDPSession();
@@ -31,3 +33,16 @@ export const inContentScript = (page, action, ...args) =>
     if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
     return result.value;
   });
+
+/** Counts the content script's calls to the worker from now on. Returns a function that waits until none is open. */
+export async function watchCalls(page) {
+  await inContentScript(page, () => {
+    const { sendMessage } = chrome.runtime;
+    globalThis.openCalls = 0;
+    chrome.runtime.sendMessage = (message) => {
+      openCalls++;
+      return sendMessage(message).finally(() => openCalls--);
+    };
+  });
+  return () => until('the worker’s answers', () => inContentScript(page, () => openCalls === 0));
+}

@@ -89,6 +89,8 @@ export class Delivery {
     const { waiting } = this;
     const plan = waiting && this.chat.planner.plan(composer);
     if (!waiting || !plan || !this.awaitsUser(composer, plan)) return false;
+    // A new object ends the watch for a late replay, which would take this send for its own.
+    this.waiting = { ...waiting };
     const attempt = new Attempt(
       this.chat,
       composer,

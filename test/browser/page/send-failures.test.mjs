@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pause } from '../../fixtures/chat/model.mjs';
-import { inContentScript } from '../../support/content-script.mjs';
+import { inContentScript, watchCalls } from '../../support/content-script.mjs';
 import { count, notices, review, style, usePage, wordsOf } from './setup.mjs';
 
 const world = usePage();
@@ -45,10 +45,16 @@ describe.each(['textarea', 'prosemirror'])('in %s', (editor) => {
     await (gesture === 'button' ? tab.click('send') : tab.press('Enter'));
     await expect.poll(() => notices(tab)).toMatch(/Press Enter again|Click Send again/);
     expect(tab.chat.received).toEqual([]);
+    const allAnswered = await watchCalls(tab.page);
     const sent = await tab.send('', gesture);
     expect(count(sent.text, review.body)).toBe(1);
     expect(wordsOf(sent)).toBe('Use $code-review now');
-    expect((await tab.send('Thanks')).text).toBe('Thanks');
+    await tab.type('Thanks');
+    // Until the worker has said that there is nothing to add, Enter is held and so needs pressing twice here.
+    await allAnswered();
+    expect((await tab.send()).text).toBe('Thanks');
+    const sites = await world.user.ask('sites.list');
+    expect(sites.find(({ origin }) => origin === tab.chat.origin).learnt.replay).toBe(false);
   });
 });
 
