@@ -34,7 +34,7 @@ export function mountOverlay(chat: Chat): void {
     root.addEventListener(type, (event) => event.stopPropagation());
   }
 
-  chat.sender.toggled.on(() => host.setAttribute('aria-busy', String(chat.sender.isBusy)));
+  chat.sender.toggled.on(() => host.setAttribute('aria-busy', `${chat.sender.isBusy}`));
   view.changed.on(() => {
     const { frame, dialog, picker, notices } = view.state;
     if (signal.aborted || !(host.isConnected || frame || dialog || picker || Object.keys(notices).length > 0)) return;

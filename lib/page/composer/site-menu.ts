@@ -22,7 +22,6 @@ export class SiteMenu {
   /** Fires before the next paint, so two menus are never drawn at once. */
   readonly changed = new Emitter();
   private readonly touched = new Set<Element>();
-  private isWatching = false;
   private readonly observer = new MutationObserver((records) => {
     for (const { type, target, addedNodes } of records) {
       for (const node of type === 'attributes' ? [target] : addedNodes) {
@@ -42,7 +41,6 @@ export class SiteMenu {
 
   /** Call as a menu symbol is typed: whatever floats in from then on is the site's answer to it. */
   watch(): void {
-    this.isWatching = true;
     this.touched.clear();
     for (const root of this.page.roots) {
       this.observer.observe(root, { childList: true, subtree: true, attributeFilter: ['hidden', 'style', 'class'] });
@@ -50,8 +48,6 @@ export class SiteMenu {
   }
 
   stop(): void {
-    if (!this.isWatching) return;
-    this.isWatching = false;
     this.observer.disconnect();
     this.touched.clear();
   }

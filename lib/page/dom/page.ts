@@ -69,16 +69,14 @@ export class Page {
    * Looks away from `write` and from the editor's immediate answer to it. Quill moves every line that it is given,
    * which takes Firefox seconds more for each observer.
    */
-  ignoring<T>(write: () => T): T {
+  ignoring<T>(write: () => Promise<T>): Promise<T> {
     this.enqueue(this.observer.takeRecords());
     this.observer.disconnect();
-    try {
-      return write();
-    } finally {
-      queueMicrotask(() => {
-        for (const root of this.roots) this.observer.observe(root, OBSERVE);
-      });
-    }
+    const writing = write();
+    queueMicrotask(() => {
+      for (const root of this.roots) this.observer.observe(root, OBSERVE);
+    });
+    return writing;
   }
 
   /** This runs for every chunk of a streaming reply, so it only queues. */

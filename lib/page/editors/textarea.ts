@@ -2,7 +2,7 @@ import type { Span } from '../../prompt/code-spans';
 import { announceInput, type Editor, fallbacks } from './editor';
 
 const MIRRORED =
-  'font-family font-size font-weight font-style font-stretch font-feature-settings line-height letter-spacing word-spacing text-indent text-align tab-size direction padding-top padding-right padding-bottom padding-left white-space overflow-wrap word-break';
+  'font-family font-size font-weight font-style font-stretch font-feature-settings line-height letter-spacing word-spacing text-indent text-align tab-size direction padding white-space overflow-wrap word-break';
 
 /** A textarea has no ranges to measure, so a hidden copy stands in its place for a moment. */
 function measure(element: HTMLTextAreaElement, spans: Span[], scratch: HTMLElement): DOMRect[][] {
