@@ -12,7 +12,7 @@ const PARTS = {
   idle: 'page',
   bulk: 'bulk',
   counting: 'bulk',
-  heap: 'page',
+  heap: 'heap',
   scripts: 'budgets',
   tokens: 'tokens',
 };

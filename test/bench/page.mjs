@@ -2,17 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openChat } from '../support/chat-tab.mjs';
 import { until } from '../support/until.mjs';
 import { markdownOf, proseOf, seeded, skills } from './data.mjs';
-import { figure, inTurns, median, threadTime } from './figures.mjs';
+import { figure, inTurns, threadTime } from './figures.mjs';
 import { inScene } from './scene.mjs';
 
 const entries = skills(100, 200);
 const BLOCK = 'BEGIN SIGIL\nBEGIN RULE a\nBe brief.\nEND RULE a\nEND SIGIL\n\n';
-const turns = (count) =>
+export const turns = (count) =>
   Array.from({ length: count * 2 }, (_, index) =>
     index % 2 ? markdownOf(seeded(index), 600) : `${index % 50 ? '' : BLOCK}Question ${index}`,
   );
 
-async function inTab(user, chat, url, use) {
+export async function inTab(user, chat, url, use) {
   const tab = await openChat(user, chat, url);
   try {
     return await use(tab);
@@ -100,41 +100,3 @@ export const idle = () =>
       ];
     }),
   );
-
-export const heap = ({ runs }) =>
-  inScene({ entries }, async ({ user, enabled, bare }) => {
-    /** The heap after 20 switches and after 200, in KB. */
-    const measure = (chat) => {
-      const paths = Array.from({ length: 10 }, () => new URL(chat.addConversation(turns(5))).pathname);
-      return inTab(user, chat, chat.url, async (tab) => {
-        const session = await tab.page.createCDPSession();
-        const sizes = [];
-        for (let turn = 1; turn <= 200; turn++) {
-          await tab.page.evaluate((path) => chat.navigate(path), paths[turn % paths.length]);
-          // Sigil looks at the page about eight times a second.
-          await sleep(140);
-          if (turn !== 20 && turn !== 200) continue;
-          await session.send('HeapProfiler.collectGarbage');
-          sizes.push((await session.send('Runtime.getHeapUsage')).usedSize / 1024);
-        }
-        return sizes;
-      });
-    };
-    const measured = [];
-    while (measured.length < Math.min(runs, 3)) measured.push(await measure(enabled));
-    const [early, late] = await measure(bare);
-    const noise = Math.max(0, late - early) + 0.05 * median(measured.map(([after20]) => after20));
-    const target = [
-      `≤ the bare page’s growth (${Math.round(late - early)} KB) + 5%`,
-      (value, base) => value - base <= noise,
-    ];
-    return [
-      figure(
-        'Heap after 200 switches, against 20',
-        'KB',
-        measured.map(([, after]) => after),
-        measured.map(([after]) => after),
-        target,
-      ),
-    ];
-  });
