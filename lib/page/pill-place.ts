@@ -7,6 +7,8 @@ export const PILL = { width: 112, height: 24 };
 const GAP = 4;
 
 function hasTextIn(element: Element, spot: DOMRect): boolean {
+  // A list of hundreds of turns has no text of its own, and going through it is slow.
+  if (element.childElementCount > 50) return false;
   return [...element.childNodes].some((node) => {
     if (!(node instanceof Text)) return false;
     const box = boxOf(node);

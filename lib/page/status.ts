@@ -103,11 +103,11 @@ export function showStatus(chat: Chat, drafts: DraftWatcher): void {
     clickedAt = performance.now();
     placeAgain();
   });
-  chat.page.changed.on((nodes) => {
+  chat.page.changed.on(() => {
     if (performance.now() - clickedAt < 2000) {
       chat.shownModel = site.modelOnPage();
       queue();
-    } else if (nodes.some((node) => !drafts.active?.element.contains(node))) {
+    } else {
       // In a frame this costs no layout of its own. From a timer it would, on every chunk of a reply.
       requestAnimationFrame(() => composers.main && layoutKey(composers.main) !== placedFor && queue());
     }

@@ -18,6 +18,7 @@ export class Composer {
   readonly editor: Editor;
   /** How its controls look with no draft and no reply running. */
   idleLooks: string[] | undefined;
+  private stop: Element | undefined;
 
   constructor(
     readonly element: HTMLElement,
@@ -62,13 +63,14 @@ export class Composer {
   }
 
   showsStop(): boolean {
-    return (
-      !!this.page.shown(this.site.hints('stop')) ||
-      (!this.isEdit &&
-        controlsOf(this.element).some(
-          (control) => saysStop(control) && !isDisabled(control) && !this.idleLooks?.includes(lookOf(control)),
-        ))
-    );
+    if (this.page.shown(this.site.hints('stop'))) return true;
+    if (this.isEdit) return false;
+    const isStop = (control: Element) =>
+      saysStop(control) && !isDisabled(control) && !this.idleLooks?.includes(lookOf(control));
+    // This is asked throughout a reply, and finding the controls anew is slow.
+    if (this.stop && isStop(this.stop) && isShown(this.stop)) return true;
+    this.stop = controlsOf(this.element).find(isStop);
+    return !!this.stop;
   }
 
   /** The editor with its controls, as the user sees it. */

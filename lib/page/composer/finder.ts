@@ -69,6 +69,7 @@ export class ComposerFinder {
       this.likeliest(plausible(editables.filter((other) => this.mayBeComposer(other))));
     if (element === this.main?.element) return;
     this.main = element && (this.verdicts.get(element) ?? this.create(element, false));
+    this.page.draft = element;
     this.changed.emit();
   }
 

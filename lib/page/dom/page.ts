@@ -1,13 +1,17 @@
 import { Emitter } from './emitter';
 import { isShown, lineage } from './tree';
 
-const BATCH_MS = 120;
+const BATCH_MS = { usual: 120, streaming: 700 };
 const OBSERVE = { childList: true, characterData: true, subtree: true };
 
 /** The document with its open shadow roots, and batches of what has changed in them. */
 export class Page {
-  /** The nodes that were added or whose text changed. */
+  /** The nodes that were added, or whose content changed. */
   readonly changed = new Emitter<Node[]>();
+  /** Changes in here are typing, which is not reported. */
+  draft: Element | undefined;
+  /** Batches come less often while a reply runs. */
+  isStreaming = false;
   private readonly known = new Set<Document | ShadowRoot>();
   private queue: MutationRecord[][] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -81,8 +85,9 @@ export class Page {
 
   /** This runs for every chunk of a streaming reply, so it only queues. */
   private enqueue(records: MutationRecord[]): void {
+    if (records.every(({ target }) => this.draft?.contains(target))) return;
     this.queue.push(records);
-    this.timer ??= setTimeout(() => this.flush(), BATCH_MS);
+    this.timer ??= setTimeout(() => this.flush(), this.isStreaming ? BATCH_MS.streaming : BATCH_MS.usual);
   }
 
   private watch(root: Document | ShadowRoot): ShadowRoot[] {
@@ -103,8 +108,14 @@ export class Page {
 
   private flush(): void {
     const nodes = new Set<Node>();
+    const changes = new Map<Node, number>();
     for (const record of this.queue.flat()) {
-      if (record.type === 'characterData') nodes.add(record.target);
+      const { target } = record;
+      if (nodes.has(target)) continue;
+      const count = (changes.get(target) ?? 0) + 1;
+      changes.set(target, count);
+      // Many chats draw a reply anew for each chunk. Its parent then stands for all the nodes that came and went.
+      if (record.type === 'characterData' || (count > 20 && count > target.childNodes.length)) nodes.add(target);
       else for (const node of record.addedNodes) nodes.add(node);
     }
     this.queue = [];

@@ -79,6 +79,7 @@ export class ReplyWatcher {
   private schedule(): void {
     if (!this.turn) return;
     this.timer ??= setTimeout(() => {
+      this.chat.page.isStreaming = false;
       const again = !!this.turn && this.check(this.turn);
       this.timer = undefined;
       if (again) this.schedule();
@@ -118,7 +119,11 @@ export class ReplyWatcher {
     const sign = this.sign(turn);
     const hasDoneMark = site.hints('done').length > 0;
     // Reading a long reply on every tick would slow its streaming down.
-    if (sign === 'running' && !(hasDoneMark && this.isMarkedDone())) return still < GIVE_UP_MS;
+    if (sign === 'running' && !(hasDoneMark && this.isMarkedDone())) {
+      // Until the user's own message has been drawn and folded, the page must be followed closely.
+      page.isStreaming = turn.message.isInPlace && still < GIVE_UP_MS;
+      return still < GIVE_UP_MS;
+    }
 
     const wasInPlace = turn.message.isInPlace;
     const message = turn.message.find();
