@@ -21,6 +21,10 @@ export class DraftWatcher {
     }
   }
 
+  get isResting(): boolean {
+    return !this.looking && !this.isNewDraft;
+  }
+
   follow(composer: Composer | undefined): void {
     if (!composer || composer === this.active) return;
     this.active = composer;

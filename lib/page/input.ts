@@ -28,7 +28,16 @@ function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-/** What the user's real keys and clicks mean to Sigil. Plain typing passes through in a few comparisons. */
+/** A letter within a word of a draft that has no mention. A space is not one, so the draft gets a look once a word. */
+export function isPlainTyping(event: Event, { sender, site }: Chat, drafts: DraftWatcher): boolean {
+  if (!drafts.isResting || sender.isBusy) return false;
+  const typed = (event as KeyboardEvent).key ?? (event as InputEvent).data;
+  return (
+    typed?.length === 1 && typed !== ' ' && !MENU_SYMBOLS.includes(typed) && !site.settings.triggers.includes(typed)
+  );
+}
+
+/** What the user's real keys and clicks mean to Sigil. */
 export function inputHandlers(chat: Chat, picker: Picker, drafts: DraftWatcher): InputHandlers {
   const { composers, sender, siteMenu, site, view, conversation } = chat;
   const swallowedKeys = new Set<string>();

@@ -8,6 +8,8 @@ import { INPUT_EVENTS, type InputHandlers } from './input';
 /** Sigil at work on one page. */
 export interface Running {
   handlers: InputHandlers;
+  /** Asked first, since it spares most keystrokes all other work. */
+  ignores(event: Event): boolean;
   hear(news: News): void;
   update(view: SiteView): void;
 }
@@ -57,6 +59,7 @@ export function runWhileEnabled(start: (view: SiteView, signal: AbortSignal) => 
 
   for (const type of INPUT_EVENTS) {
     const listener = (event: Event) => {
+      if (running?.ignores(event)) return;
       if (event.isTrusted && isAlive()) (running?.handlers[type] as ((event: Event) => void) | undefined)?.(event);
     };
     addEventListener(type, listener, { capture: true, signal: life.signal });

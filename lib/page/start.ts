@@ -3,7 +3,7 @@ import { Chat } from './chat';
 import { watchForCommands } from './commands/watch';
 import { focused } from './dom/tree';
 import { DraftWatcher } from './draft-watcher';
-import { inputHandlers } from './input';
+import { inputHandlers, isPlainTyping } from './input';
 import { forgetLoaded } from './later';
 import type { Running } from './lifecycle';
 import { Picker } from './picker';
@@ -37,6 +37,7 @@ export function startChat(siteView: SiteView, signal: AbortSignal, draw: (chat: 
 
   return {
     handlers: inputHandlers(chat, picker, drafts),
+    ignores: (event) => isPlainTyping(event, chat, drafts),
     update(next) {
       chat.site.update(next);
       composers.locate();

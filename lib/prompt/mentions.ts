@@ -24,8 +24,10 @@ const ENDS_UNSPACED = new RegExp(`${UNSPACED}$`, 'u');
 /** What lies between a name and the `$` that closes a formula: `$x$`, `$x^2$`, `$x + y$`. */
 const FORMULA_REST = /^(?:[^\s$]*|\s*[-+=<>^_\\*/(][^$\n]*[^\s$])\$/;
 
-export const isTriggerIn = (text: string, triggers: string): boolean =>
-  [...triggers].some((trigger) => text.includes(trigger));
+export function isTriggerIn(text: string, triggers: string): boolean {
+  for (const trigger of triggers) if (text.includes(trigger)) return true;
+  return false;
+}
 
 /** `<$` is Perl's file read and Open WebUI's own mention. */
 function mayStart(text: string, at: number, triggers: string): boolean {

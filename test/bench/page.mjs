@@ -31,6 +31,7 @@ export const typing = ({ runs }) =>
         return (await threadTime(tab.page, () => tab.page.keyboard.type(text, { delay: 10 }))) / text.length;
       });
     const rows = [];
+    // One run differs from the next by more than the target, so these take more of them.
     for (const editor of ['textarea', 'prosemirror']) {
       for (const chat of [enabled, bare]) chat.reset({ editor });
       const target = ['≤ 1.05× or + 0.1 ms', (value, base) => value <= Math.max(1.05 * base, base + 0.1)];
@@ -38,7 +39,7 @@ export const typing = ({ runs }) =>
         figure(
           `Typing in ${editor}, a key, against no extension`,
           'ms',
-          ...(await inTurns(runs, perKey(enabled), perKey(bare))),
+          ...(await inTurns(4 * runs, perKey(enabled), perKey(bare))),
           target,
         ),
       );
@@ -70,7 +71,7 @@ export const streaming = ({ runs }) =>
       figure(
         'A reply streaming into 500 turns, against no extension',
         'ms',
-        ...(await inTurns(runs, measure(enabled), measure(bare))),
+        ...(await inTurns(2 * runs, measure(enabled), measure(bare))),
         target,
       ),
     ];
