@@ -78,11 +78,8 @@ export class LibraryCopy {
     return this.at(model).visible;
   }
 
-  search(query: string, model: string | null): Hit<Head>[] {
-    return this.prepareSearch(model)(query);
-  }
-
-  prepareSearch(model: string | null): (query: string) => Hit<Head>[] {
+  /** The same function until what it finds, or their order, changes. */
+  searchFor(model: string | null): (query: string) => Hit<Head>[] {
     const memo = this.at(model);
     memo.search ??= searchIn([...memo.visible.values()].map(({ head }) => head));
     return memo.search;

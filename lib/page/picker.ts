@@ -1,7 +1,7 @@
 import { commandOf } from '../prompt/commands/built-in';
 import { heldBlock } from '../prompt/held-block';
 import { isTriggerIn, mentionText, queryAt } from '../prompt/mentions';
-import { optionsFor } from '../prompt/options';
+import { type Options, optionsFor } from '../prompt/options';
 import { type Part, partName } from '../prompt/select';
 import { askValues } from './ask-values';
 import type { Chat } from './chat';
@@ -25,6 +25,8 @@ export class Picker {
   isTyping = false;
   private session: Session | undefined;
   private dismissedAt: number | undefined;
+  /** What a bare trigger offers, without commands and with them, for as long as one search stands. */
+  private readonly wholeLists = new WeakMap<object, Options[]>();
 
   private readonly followCaret = () => this.session && this.update(this.session.composer);
 
@@ -33,7 +35,7 @@ export class Picker {
     chat.siteMenu.changed.on(() => this.session && this.show(this.session));
     chat.library.changed.on(() => {
       // For a large library this takes several frames, so it is done before a trigger is typed.
-      requestIdleCallback(() => chat.library.prepareSearch(chat.model));
+      requestIdleCallback(() => [false, true].map((withCommands) => this.options('', withCommands)));
       const composer = chat.composers.at(focused() ?? undefined);
       if (composer) this.update(composer, true);
     });
@@ -89,8 +91,19 @@ export class Picker {
     return true;
   }
 
+  private options(query: string, withCommands: boolean): Options {
+    const search = this.chat.library.searchFor(this.chat.model);
+    const find = () => optionsFor(query, (text) => search(text).filter(({ item }) => withCommands || !commandOf(item)));
+    if (query) return find();
+    const lists = this.wholeLists.get(search) ?? [];
+    const options = lists[+withCommands] ?? find();
+    lists[+withCommands] = options;
+    this.wholeLists.set(search, lists);
+    return options;
+  }
+
   private update(composer: Composer, isLibraryNew = false): void {
-    const { site, library, conversation, sender, model } = this.chat;
+    const { site, conversation, sender } = this.chat;
     const reading = composer.editor.read();
     const { triggers } = site.settings;
     if (!triggers.includes(reading.text[this.dismissedAt ?? -1] ?? ' ')) this.dismissedAt = undefined;
@@ -110,9 +123,7 @@ export class Picker {
     const same = this.session?.start === found.start && this.session.query === found.query ? this.session : undefined;
     if (!this.session || !same || isLibraryNew) {
       const isFirstWord = !reading.text.slice(0, found.start).trim();
-      const { list, preselected } = optionsFor(found.query, (query) =>
-        library.search(query, model).filter(({ item }) => isFirstWord || !commandOf(item)),
-      );
+      const { list, preselected } = this.options(found.query, isFirstWord);
       // The list can be read anew under the user's hands, when the library changes.
       const kept = same?.options[same.selected];
       const selected = kept

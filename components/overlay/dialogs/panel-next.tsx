@@ -28,7 +28,7 @@ export function PanelNext({ chat, composer }: { chat: Chat; composer: Composer }
     .filter(({ id }) => dropped.includes(id));
   const found = query
     ? library
-        .search(query, model)
+        .searchFor(model)(query)
         .filter(({ item }) => !commandOf(item))
         .slice(0, MOST_FOUND)
         .map(({ item }) => item)

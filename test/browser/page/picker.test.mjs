@@ -110,3 +110,16 @@ test('an entry with variables asks for them when picked, or else when sent', asy
   });
   expect((await tab.sentBy(() => tab.press('Enter'))).text).toContain('To Ana, in a dry tone');
 });
+
+test('the list of a bare trigger follows what was used last, and what the library holds', async () => {
+  const tab = await world.open();
+  await tab.type('See $');
+  await expect.poll(() => names(tab)).toContain('house-style');
+  expect((await names(tab))[0]).not.toBe('house-style');
+  await tab.send('house-style now');
+
+  await tab.type('See $');
+  await expect.poll(async () => (await names(tab))[0]).toBe('house-style');
+  await world.user.seed([{ name: 'newcomer', body: 'Say hello.' }]);
+  await expect.poll(() => names(tab)).toContain('newcomer');
+});
