@@ -5,6 +5,7 @@ import { conversationKey, type UrlKey } from '../sites/conversation-key';
 import { Emitter } from './dom/emitter';
 import type { Page } from './dom/page';
 import type { SiteKnowledge } from './site';
+import { glimpseOf } from './transcript/glimpse';
 import type { SentMessage } from './transcript/sent-message';
 
 /** A URL that changes this soon after a click elsewhere is probably another chat, and not this one's new address. */
@@ -18,6 +19,8 @@ interface Tracked {
   isNewborn?: boolean;
   /** The user has clicked something since its last message, and so may have opened another chat. */
   sawClick?: boolean;
+  /** How it read before that click. If it reads so again under the same address, the click opened no other chat. */
+  glimpse?: string;
 }
 
 // `crypto.randomUUID` is missing on plain HTTP.
@@ -54,10 +57,14 @@ export class ConversationTracker {
   }
 
   noteNavigation(): void {
+    const { tracked } = this;
+    const { key, proven, opened } = tracked.record;
     this.lastNavigation = performance.now();
-    this.tracked.sawClick = true;
-    // The click has not yet taken effect, so this is the last sure sight of the message.
-    this.tracked.witness?.find();
+    // The click has not yet taken effect, so this is the last sure sight of the chat.
+    if (!tracked.sawClick || tracked.witness?.isInPlace)
+      tracked.glimpse = key && opened && !proven ? glimpseOf(this.page) : undefined;
+    tracked.sawClick = true;
+    tracked.witness?.find();
   }
 
   /** `acting` means that the user is typing or sending, so the page has settled and what it shows can be believed. */
@@ -128,11 +135,11 @@ export class ConversationTracker {
 
   private leave(url: UrlKey | null): void {
     const byUser = performance.now() - this.lastNavigation < NAVIGATION_MS;
-    const { witness, isNewborn, record, sawClick } = this.tracked;
-    const mayReturn =
-      (record.key === (url?.key ?? null) && !sawClick) ||
-      (isNewborn && url && url.key !== record.key && !(byUser && record.proven));
-    if (witness && mayReturn) this.departed = { ...this.tracked, byUser };
+    const { witness, isNewborn, record, sawClick, glimpse } = this.tracked;
+    const hasSameAddress = record.key === (url?.key ?? null);
+    const mayReturn = hasSameAddress ? !sawClick : isNewborn && url && !(byUser && record.proven);
+    if (hasSameAddress && sawClick && glimpse) this.departed = { ...this.tracked, byUser };
+    else if (witness && mayReturn) this.departed = { ...this.tracked, glimpse: undefined, byUser };
     else if (witness || byUser) this.departed = undefined;
     this.tracked = blank(url);
   }
@@ -148,12 +155,15 @@ export class ConversationTracker {
 
   private reclaim(acting: boolean): void {
     const { departed, key } = this;
-    if (!departed || (departed.byUser && !acting) || !departed.witness?.find()) return;
-    const { record, witness, isNewborn } = departed;
-    if (key === null && record.key !== null) return;
+    if (!departed) return;
+    const { record, witness, isNewborn, glimpse, byUser } = departed;
+    const isBack = glimpse
+      ? key === record.key && glimpseOf(this.page) === glimpse
+      : (acting || !byUser) && witness?.find();
+    if (!isBack || (key === null && record.key !== null)) return;
     this.departed = undefined;
     const isLasting = !!conversationKey(this.href, this.site.profile)?.proven;
     this.tracked = { record, witness, isNewborn: isNewborn && !isLasting };
-    if (key !== record.key) void this.update({ key, proven: isLasting || !departed.byUser });
+    if (key !== record.key) void this.update({ key, proven: isLasting || !byUser });
   }
 }

@@ -61,6 +61,13 @@ export class Page {
     return this.roots.flatMap((root) => [...root.children].map((child) => child.textContent)).join();
   }
 
+  *textsBackwards(): Generator<Text> {
+    for (const root of this.roots.reverse()) {
+      const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+      for (let node = walker.lastChild(); node && node !== root; node = walker.previousNode()) yield node as Text;
+    }
+  }
+
   shown(selectors: string[]): Element | undefined {
     for (const selector of selectors) {
       const found = this.all([selector]).findLast(isShown);

@@ -13,13 +13,6 @@ export function isOutsideChat(node: Node, composer: Element | undefined): boolea
 /** A bubble may render Markdown, so only what survives that is compared. */
 const squash = (text: string) => text.replace(/[\s!-/:-@[-`{-~]+/g, '') || text.replace(/\s+/g, '');
 
-function* textsBackwards(page: Page): Generator<Text> {
-  for (const root of page.roots.reverse()) {
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    for (let node = walker.lastChild(); node && node !== root; node = walker.previousNode()) yield node as Text;
-  }
-}
-
 /** A message that goes out from this page, and where the transcript shows it. Create it just before the send. */
 export class SentMessage {
   /** It has been seen on the page, so its absence means something. */
@@ -64,7 +57,7 @@ export class SentMessage {
   }
 
   private search(): SentMessage['found'] {
-    for (const last of textsBackwards(this.page)) {
+    for (const last of this.page.textsBackwards()) {
       if (last === this.earlier) break;
       const node = last.data.includes(this.tail) && this.messageAround(last);
       if (node && this.isInTranscript(last)) return { node, last, data: last.data };
@@ -73,7 +66,7 @@ export class SentMessage {
   }
 
   private blocks(): Text[] {
-    return [...textsBackwards(this.page)].filter(
+    return [...this.page.textsBackwards()].filter(
       (text) => text.data.startsWith('BEGIN SIGIL') && this.isInTranscript(text),
     );
   }

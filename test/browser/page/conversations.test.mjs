@@ -40,6 +40,37 @@ test('where the URL never changes, the conversation ends when its message leaves
   expect(opens(await tab.send('Thanks'))).toBe(true);
 });
 
+describe('where the URL may name more than one chat', () => {
+  test('a chat keeps its record when a click draws it anew, or changes nothing', async () => {
+    const chat = await world.site();
+    const tab = await world.tabOn(chat, chat.addConversation(['Hello', 'Hi']));
+    const first = await tab.send('First');
+    expect(opens(first)).toBe(true);
+    await tab.idle();
+    await tab.page.evaluate(() => {
+      globalThis.drawn = chat.find('bubble')[0];
+    });
+    await tab.openConversation(first.conversation);
+    await tab.until('the new drawing', () => !drawn.isConnected);
+    expect((await tab.send('Second')).text).toBe('Second');
+
+    await tab.reload();
+    await tab.overlay.find('.pill');
+    await tab.page.locator('::-p-text(Hello)').click();
+    expect((await tab.send('Third')).text).toBe('Third');
+  });
+
+  test('another chat under the same URL does not get that record', async () => {
+    const tab = await world.open({ conversationPath: null, newPath: '/assistant/42' });
+    const other = await tab.send('About dogs');
+    await tab.newChat();
+    expect(opens(await tab.send('About cats'))).toBe(true);
+    await tab.idle();
+    await tab.openConversation(other.conversation);
+    expect(opens(await tab.send('More'))).toBe(true);
+  });
+});
+
 test('two tabs share one conversation, and keep new ones apart', async () => {
   const one = await world.open();
   const two = await world.tabOn(one.chat);
