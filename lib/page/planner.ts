@@ -91,6 +91,9 @@ export class Planner {
   async prepare(composer: Composer): Promise<Prepared> {
     const { conversation, library } = this.chat;
     let deadline: Promise<never> | undefined;
+    let failures = 0;
+    // A worker that was stopped with the question in flight answers the next one.
+    const forgive = (error: unknown) => ++failures > 1 && Promise.reject(error);
     for (let round = 0; round < 20; round++) {
       // The editor may have drawn another part of a long draft since the gesture.
       if (composer.editor.read().partial) composer.editor.reveal?.();
@@ -104,8 +107,7 @@ export class Planner {
         : !library.isCurrent
           ? library.refresh()
           : this.prefetch(plan);
-      // A worker that was stopped with the question in flight answers the next one.
-      await Promise.race([round === 0 ? step.catch(() => {}) : step, deadline]);
+      await Promise.race([step.catch(forgive), deadline]);
     }
     throw new Problem('errorUnreachable');
   }

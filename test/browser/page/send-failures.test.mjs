@@ -38,6 +38,28 @@ test('an unreachable worker holds the message and says so', async () => {
   );
 });
 
+test('a worker that stops between two questions of one send is asked again', async () => {
+  const tab = await world.open();
+  await tab.overlay.find('.pill', 'tokens');
+  await inContentScript(tab.page, () => {
+    const send = chrome.runtime.sendMessage.bind(chrome.runtime);
+    const released = new Promise((resolve) => document.addEventListener('release', resolve));
+    let hasFailed = false;
+    chrome.runtime.sendMessage = async (message) => {
+      if (message.type === 'page.library') await released;
+      if (message.type !== 'page.contents' || hasFailed) return send(message);
+      hasFailed = true;
+      throw new Error('The message port closed');
+    };
+  });
+  await tab.type('Use $code-review now');
+  const sent = await tab.sentBy(async () => {
+    await tab.press('Enter');
+    await tab.page.evaluate(() => document.dispatchEvent(new Event('release')));
+  });
+  expect(sent.text).toContain(review.body);
+});
+
 describe.each(['textarea', 'prosemirror'])('in %s', (editor) => {
   test.each(['Enter', 'button'])('a site that ignores synthetic sends takes the second %s', async (gesture) => {
     const tab = await world.open({ editor, trustedOnly: true });
