@@ -5,11 +5,6 @@ import { ROOT } from '../../scripts/setup/run.mjs';
 
 /** Lines of the product that a run must miss when they are gone. */
 export const GUARDS = {
-  'wait-for-clear': {
-    file: 'lib/page/send/delivery.ts',
-    code: 'await this.chat.sender.heldKeys.until(() => attempt.hasLeftComposer, LATE_MS);',
-    instead: 'return;',
-  },
   'current-revision': {
     file: 'lib/page/library-copy.ts',
     code: 'content?.rev === rev ? content : undefined',

@@ -132,6 +132,15 @@ test('Enter while a reply runs takes the block out again and records nothing', a
   expect(tab.chat.received).toHaveLength(2);
 });
 
+test('Enter on a sent draft that the site has not yet cleared does not send it again', async () => {
+  const tab = await world.open({ clearsAfter: 2000 });
+  await tab.send('Use $code-review now');
+  await tab.press('Enter');
+  await expect.poll(() => tab.draft()).toBe('');
+  await tab.send('Next');
+  expect(tab.chat.received.map(wordsOf)).toEqual(['Use $code-review now', 'Next']);
+});
+
 test.each([{}, { clearsAfter: 600 }, { replacesComposer: true }])(
   'a held or doubled Enter sends once: %j',
   async (quirk) => {
