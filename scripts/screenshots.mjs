@@ -57,7 +57,9 @@ async function shootManager(user, origin, { edited }) {
 }
 
 async function shootChat(user, chat) {
-  const tab = await openChat(user, chat);
+  // An empty chat's greeting would show in pieces behind the picker.
+  const earlier = chat.addConversation(['Hello', 'Hello. What shall we work on today?']);
+  const tab = await openChat(user, chat, earlier);
   const { page, overlay } = tab;
   await page.setViewport(viewport(620));
   await tab.type('$');
