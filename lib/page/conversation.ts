@@ -19,6 +19,8 @@ interface Tracked {
   isNewborn?: boolean;
   /** The user has clicked something since its last message, and so may have opened another chat. */
   sawClick?: boolean;
+  /** Where the witness stood before that click. */
+  node?: Node;
   /** How it read before that click. If it reads so again under the same address, the click opened no other chat. */
   glimpse?: string;
 }
@@ -27,6 +29,9 @@ interface Tracked {
 const newId = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join('');
 
 const blank = (url: UrlKey | null): Tracked => ({ record: newConversation(newId(), url ?? {}) });
+
+/** The reply watcher looks for the witness too, and may have found its words in another chat since the click. */
+const isUnmoved = ({ witness, node }: Tracked) => !!witness?.isInPlace && (!node || witness.find() === node);
 
 /** Knows which conversation the page shows. When unsure it starts a new record, which only means delivering again. */
 export class ConversationTracker {
@@ -61,10 +66,10 @@ export class ConversationTracker {
     const { key, proven, opened } = tracked.record;
     this.lastNavigation = performance.now();
     // The click has not yet taken effect, so this is the last sure sight of the chat.
-    if (!tracked.sawClick || tracked.witness?.isInPlace)
-      tracked.glimpse = key && opened && !proven ? glimpseOf(this.page) : undefined;
+    if (tracked.sawClick && !isUnmoved(tracked)) return;
     tracked.sawClick = true;
-    tracked.witness?.find();
+    tracked.node = tracked.witness?.find();
+    tracked.glimpse = key && opened && !proven ? glimpseOf(this.page) : undefined;
   }
 
   /** `acting` means that the user is typing or sending, so the page has settled and what it shows can be believed. */
@@ -148,7 +153,7 @@ export class ConversationTracker {
     const { record, witness, sawClick } = this.tracked;
     if (record.proven) return false;
     // After a click, a message with the same words may be another chat's.
-    if (sawClick && witness?.wasSeen) return !witness.isInPlace;
+    if (sawClick && witness?.wasSeen) return !isUnmoved(this.tracked);
     if (witness) return !witness.find() && (acting || witness.wasSeen);
     return acting && record.opened && (!!sawClick || !this.page.text().includes('END SIGIL'));
   }

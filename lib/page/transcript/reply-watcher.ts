@@ -115,6 +115,8 @@ export class ReplyWatcher {
   private check(turn: Turn): boolean {
     const { page, site, composers, conversation } = this.chat;
     const still = performance.now() - turn.changedAt;
+    // A tick can come before the batch that would show a switch to another chat.
+    conversation.sync(false);
     if (conversation.current.id !== turn.conversation) return false;
     const sign = this.sign(turn);
     const hasDoneMark = site.hints('done').length > 0;

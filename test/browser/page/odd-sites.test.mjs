@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pause } from '../../fixtures/chat/model.mjs';
 import { count, notices, review, style, usePage, wordsOf } from './setup.mjs';
 
 const world = usePage();
@@ -65,6 +66,23 @@ test('where the URL says nothing, another chat with the same words is not mistak
   await tab.newChat();
   await tab.send('Standup');
   await tab.openConversation(first.conversation);
+  expect((await tab.send('More')).text).toContain(style.body);
+});
+
+test('nor is it when the user switches to it during a reply', async () => {
+  const tab = await world.open({ conversationPath: null });
+  const first = await tab.send('Standup');
+  await tab.newChat();
+  const hold = pause();
+  // Long enough for Sigil to follow the reply at its slower pace.
+  tab.chat.script(['Let ', 400, 'me ', 400, 'see.', hold]);
+  await tab.type('Standup');
+  await tab.press('Enter');
+  await tab.until('the start of the reply', () => chat.conversation.reply?.text.endsWith('see.'));
+  await tab.click('conversation');
+  await tab.until('the first chat', (id) => chat.conversation.id === id, first.conversation);
+  hold.resume();
+  await tab.overlay.find('.pill', 'tokens');
   expect((await tab.send('More')).text).toContain(style.body);
 });
 
