@@ -5,8 +5,8 @@ const resolve = { alias: { '@': import.meta.dirname } };
 
 export default defineConfig({
   test: {
-    // A browser spends much of its time waiting, so two files at once fit even two cores.
-    maxWorkers: 2,
+    // A browser spends much of its time waiting, so it takes three files at once to keep two cores busy.
+    maxWorkers: 3,
     projects: [
       { resolve, test: { name: 'unit', include: ['test/unit/**/*.test.*'], testTimeout: 60_000 } },
       {
