@@ -45,6 +45,16 @@ export function managerOn(page) {
       await select.select(await found.evaluate(({ value }) => value));
     },
 
+    /** Drops a real folder on the named region. The extension may read it while one of its tabs stays open. */
+    async dropFolder(region, folder) {
+      const target = await page.waitForSelector(`::-p-aria([role="region"][name="${region}"])`);
+      await target.scrollIntoView();
+      const drag = { ...(await target.clickablePoint()), data: { items: [], files: [folder], dragOperationsMask: 1 } };
+      const session = await page.createCDPSession();
+      for (const type of ['dragEnter', 'dragOver', 'drop'])
+        await session.send('Input.dispatchDragEvent', { type, ...drag });
+    },
+
     value: async (name, index) => (await manager.find(name, index)).evaluate((element) => element.value),
 
     texts: (selector) =>

@@ -3,17 +3,18 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { catalogs } from '@/lib/i18n/catalog';
 
-const PURE = ['lib/entries', 'lib/prompt', 'lib/formats', 'lib/sites', 'lib/i18n'];
+const PURE = ['lib/entries', 'lib/prompt', 'lib/formats', 'lib/sites', 'lib/sources', 'lib/i18n'];
 /** What each folder may import at run time, besides itself and the pure ones. */
 const MAY_IMPORT = {
   ...Object.fromEntries(PURE.map((folder) => [folder, []])),
   'lib/messages': [],
   'lib/store': [],
   'lib/remote': [],
-  'lib/background': ['lib/messages', 'lib/remote', 'lib/store'],
+  'lib/folders': ['lib/store'],
+  'lib/background': ['lib/folders', 'lib/messages', 'lib/remote', 'lib/store'],
   'lib/page': ['lib/messages'],
   'components/overlay': ['lib/messages', 'lib/page'],
-  components: ['lib/messages', 'lib/remote'],
+  components: ['lib/folders', 'lib/messages', 'lib/remote'],
 };
 
 const sources = ['lib', 'components']

@@ -6,6 +6,7 @@ import { cost } from './cost';
 import { dialogs } from './dialogs';
 import { editor } from './editor';
 import { exporting } from './exporting';
+import { folders } from './folders';
 import { formats } from './formats';
 import { importing } from './importing';
 import { library } from './library';
@@ -26,6 +27,7 @@ export const catalogs = [
   dialogs,
   editor,
   exporting,
+  folders,
   formats,
   importing,
   library,

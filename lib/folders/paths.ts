@@ -1,0 +1,49 @@
+const partsOf = (path: string) => path.split('/').filter(Boolean);
+
+/** Whether an error means that nothing of the wanted kind is at a path. A symbolic link counts as nothing. */
+export const isAbsent = (error: unknown): boolean =>
+  error instanceof Error && ['NotFoundError', 'TypeMismatchError', 'TypeError'].includes(error.name);
+
+/** The browser refuses `.` and `..` as names, so no path leads out of `root`. */
+export async function folderAt(
+  root: FileSystemDirectoryHandle,
+  path: string,
+  options?: { create: boolean },
+): Promise<FileSystemDirectoryHandle> {
+  let folder = root;
+  for (const name of partsOf(path)) folder = await folder.getDirectoryHandle(name, options);
+  return folder;
+}
+
+async function parentOf(root: FileSystemDirectoryHandle, path: string, options?: { create: boolean }) {
+  const parts = partsOf(path);
+  return { folder: await folderAt(root, parts.slice(0, -1).join('/'), options), name: parts.at(-1) ?? '' };
+}
+
+/** Undefined if there is no such file. */
+export async function fileAt(root: FileSystemDirectoryHandle, path: string): Promise<File | undefined> {
+  try {
+    const { folder, name } = await parentOf(root, path);
+    return await (await folder.getFileHandle(name)).getFile();
+  } catch (error) {
+    if (isAbsent(error)) return undefined;
+    throw error;
+  }
+}
+
+/** The browser writes beside the file and swaps on closing, so the file is never half written. */
+export async function writeFileAt(
+  root: FileSystemDirectoryHandle,
+  path: string,
+  contents: FileSystemWriteChunkType,
+): Promise<void> {
+  const { folder, name } = await parentOf(root, path, { create: true });
+  const stream = await (await folder.getFileHandle(name, { create: true })).createWritable();
+  await stream.write(contents);
+  await stream.close();
+}
+
+export async function removeFileAt(root: FileSystemDirectoryHandle, path: string): Promise<void> {
+  const { folder, name } = await parentOf(root, path);
+  await folder.removeEntry(name);
+}
