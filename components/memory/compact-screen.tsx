@@ -12,11 +12,11 @@ import { Select, TextArea } from '../ui/field';
 import { Failure, Notice, Status } from '../ui/notice';
 import { Card, Screen } from '../ui/screen';
 import { EntryChoice } from './entry-choice';
-import { ErrandScreen, type Review } from './errand-screen';
+import { type Review, TransferScreen } from './transfer-screen';
 
-function CompactForm({ errand, sites, reload }: Review) {
-  const { id, seed, heads, source, runs } = errand;
-  const [summary, setSummary] = useState(errand.text);
+function CompactForm({ transfer, sites, reload }: Review) {
+  const { id, seed, heads, source, runs } = transfer;
+  const [summary, setSummary] = useState(transfer.text);
   const [site, setSite] = useState(source.site);
   const [entries, setEntries] = useState(seed.added ?? []);
   const { value: projects } = useAsk('projects.list', {});
@@ -24,7 +24,7 @@ function CompactForm({ errand, sites, reload }: Review) {
   const project = projects?.find((other) => other.id === seed.project);
   const had = heads.filter((head) => seed.added?.includes(head.id));
   const holdsBack = visibleAt(had, { site, project: seed.project }).size < had.length;
-  const start = () => run(() => ask('errand.continue', { id, site, summary, entries }).then(reload));
+  const start = () => run(() => ask('transfer.continue', { id, site, summary, entries }).then(reload));
 
   const footer = (
     <>
@@ -61,7 +61,7 @@ function CompactForm({ errand, sites, reload }: Review) {
             <p class="fact mono small">{seed.plan}</p>
           </details>
         )}
-        <EntryChoice errand={errand} site={site} chosen={entries} onChange={setEntries} />
+        <EntryChoice transfer={transfer} site={site} chosen={entries} onChange={setEntries} />
         <p class="small muted">{t('compactAlsoGets')}</p>
       </Card>
     </Screen>
@@ -70,8 +70,8 @@ function CompactForm({ errand, sites, reload }: Review) {
 
 export default function CompactScreen({ params }: ScreenProps) {
   return (
-    <ErrandScreen title={t('compactTitle')} params={params}>
+    <TransferScreen title={t('compactTitle')} params={params}>
       {(review) => <CompactForm {...review} />}
-    </ErrandScreen>
+    </TransferScreen>
   );
 }

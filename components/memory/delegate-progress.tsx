@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
-import { isUnderway } from '@/lib/prompt/commands/errand';
+import { isUnderway } from '@/lib/prompt/commands/transfer';
 import { RUN_WORDS } from '@/lib/prompt/commands/words';
 import { useAction } from '../app/use-action';
 import { useAsk } from '../app/use-ask';
@@ -10,14 +10,14 @@ import { Failure, Status } from '../ui/notice';
 import { Progress } from '../ui/progress';
 import { Card, Screen } from '../ui/screen';
 import { toast } from '../ui/toast';
-import type { Review } from './errand-screen';
+import type { Review } from './transfer-screen';
 
 const POLL_MS = 1000;
 
 /** Each chat's state and answer. The answers stay here even if the first chat is gone. */
-export function DelegateProgress({ errand }: Review) {
-  const { id, text } = errand;
-  const { value: runs = errand.runs, error: loadError, reload } = useAsk('errand.progress', { id });
+export function DelegateProgress({ transfer }: Review) {
+  const { id, text } = transfer;
+  const { value: runs = transfer.runs, error: loadError, reload } = useAsk('transfer.progress', { id });
   const { run, error } = useAction();
   // A chat that was given up on can still answer.
   const mayChange = !loadError && runs.some(({ state }) => !['answered', 'closed', 'cancelled'].includes(state));
@@ -29,7 +29,7 @@ export function DelegateProgress({ errand }: Review) {
   const done = runs.filter((one) => !isUnderway(one)).length;
 
   const back = (
-    <Button look="primary" onClick={act(() => ask('errand.showTab', { id }))}>
+    <Button look="primary" onClick={act(() => ask('transfer.showTab', { id }))}>
       {t('delegateBack')}
     </Button>
   );
@@ -42,7 +42,7 @@ export function DelegateProgress({ errand }: Review) {
           label={t('delegateProgress', { done, total: runs.length })}
           done={done}
           total={runs.length}
-          onCancel={act(() => ask('errand.cancel', { id }))}
+          onCancel={act(() => ask('transfer.cancel', { id }))}
         />
       )}
       {runs.map(({ name, state, answer }, index) => {
@@ -52,7 +52,7 @@ export function DelegateProgress({ errand }: Review) {
             <div class="row">
               <h2 class="grow clip">{name}</h2>
               {hasFailed && (
-                <Button onClick={act(() => ask('errand.retry', { id, index }))}>{t('delegateRetry')}</Button>
+                <Button onClick={act(() => ask('transfer.retry', { id, index }))}>{t('delegateRetry')}</Button>
               )}
               {answer && (
                 <Button
@@ -67,7 +67,7 @@ export function DelegateProgress({ errand }: Review) {
                   look="quiet"
                   icon="external"
                   label={t('delegateShowTab')}
-                  onClick={act(() => ask('errand.showTab', { id, index }))}
+                  onClick={act(() => ask('transfer.showTab', { id, index }))}
                 />
               )}
             </div>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
-import { MOST_CHATS } from '@/lib/prompt/commands/errand';
+import { MOST_CHATS } from '@/lib/prompt/commands/transfer';
 import type { ScreenProps } from '../app/routes';
 import { useAction } from '../app/use-action';
 import { siteName } from '../sites/site-facts';
@@ -11,7 +11,7 @@ import { Failure } from '../ui/notice';
 import { Card, Screen } from '../ui/screen';
 import { DelegateProgress } from './delegate-progress';
 import { EntryChoice } from './entry-choice';
-import { ErrandScreen, type Review } from './errand-screen';
+import { type Review, TransferScreen } from './transfer-screen';
 
 interface Target {
   key: string;
@@ -20,19 +20,19 @@ interface Target {
 }
 
 /** Shows what goes where. Nothing leaves the first chat's site before the click on Start. */
-function DelegateForm({ errand, sites, reload }: Review) {
-  const { id, source, seed } = errand;
+function DelegateForm({ transfer, sites, reload }: Review) {
+  const { id, source, seed } = transfer;
   /** Another site than the first chat's is the likelier wish. */
   function nextTarget(taken: Target[]): Target {
     const free = sites.map(([origin]) => origin).filter((origin) => !taken.some(({ site }) => site === origin));
     const site = free.find((origin) => origin !== source.site) ?? source.site;
     return { key: crypto.randomUUID(), site, entries: seed.added ?? [] };
   }
-  const [task, setTask] = useState(errand.text);
+  const [task, setTask] = useState(transfer.text);
   const [chats, setChats] = useState(() => [nextTarget([])]);
   const [inWindows, setInWindows] = useState(false);
   const { run, busy, error } = useAction();
-  const start = () => run(() => ask('errand.delegate', { id, task, chats, inWindows }).then(reload));
+  const start = () => run(() => ask('transfer.delegate', { id, task, chats, inWindows }).then(reload));
 
   const footer = (
     <>
@@ -78,7 +78,7 @@ function DelegateForm({ errand, sites, reload }: Review) {
               )}
             </div>
             <EntryChoice
-              errand={errand}
+              transfer={transfer}
               site={chat.site}
               chosen={chat.entries}
               onChange={(entries) => change({ entries })}
@@ -107,8 +107,8 @@ function DelegateForm({ errand, sites, reload }: Review) {
 
 export default function DelegateScreen({ params }: ScreenProps) {
   return (
-    <ErrandScreen title={t('delegateTitle')} params={params}>
-      {(review) => (review.errand.runs.length > 0 ? <DelegateProgress {...review} /> : <DelegateForm {...review} />)}
-    </ErrandScreen>
+    <TransferScreen title={t('delegateTitle')} params={params}>
+      {(review) => (review.transfer.runs.length > 0 ? <DelegateProgress {...review} /> : <DelegateForm {...review} />)}
+    </TransferScreen>
   );
 }

@@ -3,21 +3,21 @@ import type { Head } from '@/lib/entries/head';
 import { searchIn } from '@/lib/entries/search';
 import { visibleAt } from '@/lib/entries/visibility';
 import { t } from '@/lib/i18n/t';
-import type { ErrandView } from '@/lib/messages/memory';
+import type { TransferView } from '@/lib/messages/memory';
 import { siteName } from '../sites/site-facts';
 import { Checkbox, TextField } from '../ui/field';
 
 const MOST_FOUND = 5;
 
 interface Props {
-  errand: ErrandView;
+  transfer: TransferView;
   site: string;
   chosen: string[];
   onChange: (ids: string[]) => void;
 }
 
 /** The entries that go to one site. One that the site may not see is shown as held back, and cannot be ticked. */
-export function EntryChoice({ errand: { heads, seed }, site, chosen, onChange }: Props) {
+export function EntryChoice({ transfer: { heads, seed }, site, chosen, onChange }: Props) {
   const [query, setQuery] = useState('');
   const found = query ? searchIn(heads)(query).slice(0, MOST_FOUND) : [];
   const rows = new Set([
@@ -34,7 +34,7 @@ export function EntryChoice({ errand: { heads, seed }, site, chosen, onChange }:
           hint={
             mayGo(head)
               ? [t('tokenCount', { count: head.cost.whole }), head.description].filter(Boolean).join(' · ')
-              : t('errandHeldBack', { site: siteName(site) })
+              : t('transferHeldBack', { site: siteName(site) })
           }
           disabled={!mayGo(head)}
           value={mayGo(head) && chosen.includes(head.id)}
@@ -44,8 +44,8 @@ export function EntryChoice({ errand: { heads, seed }, site, chosen, onChange }:
       {heads.length > 0 && (
         <TextField
           type="search"
-          label={t('errandAddEntry')}
-          placeholder={t('errandAddEntry')}
+          label={t('transferAddEntry')}
+          placeholder={t('transferAddEntry')}
           hideLabel
           value={query}
           onChange={setQuery}

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Project } from '@/lib/entries/project';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
-import type { Proposal } from '@/lib/messages/memory';
+import type { Proposal } from '@/lib/prompt/commands/proposal';
 import { useAction } from '../app/use-action';
 import { dateAndTime } from '../library/words';
 import { siteName } from '../sites/site-facts';

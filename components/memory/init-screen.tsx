@@ -13,7 +13,7 @@ import { download } from '../ui/download';
 import { Select, TextField } from '../ui/field';
 import { Failure, Notice } from '../ui/notice';
 import { Card, Screen } from '../ui/screen';
-import { ErrandScreen, type Review } from './errand-screen';
+import { type Review, TransferScreen } from './transfer-screen';
 
 /** Nothing joins the library until the user saves it there. */
 async function openDraft(body: string, id: string): Promise<void> {
@@ -23,7 +23,7 @@ async function openDraft(body: string, id: string): Promise<void> {
   await openEditor({ name, description, body, kind: 'rule', delivery: 'always', scope: { type: 'project', id } });
 }
 
-function InitForm({ errand: { text, seed, source }, projects }: Review & { projects: Project[] }) {
+function InitForm({ transfer: { text, seed, source }, projects }: Review & { projects: Project[] }) {
   const [chosen, setChosen] = useState(projects[0]?.id ?? '');
   const [name, setName] = useState('');
   const { run, busy, error } = useAction();
@@ -81,8 +81,8 @@ function InitForm({ errand: { text, seed, source }, projects }: Review & { proje
 export default function InitScreen({ params }: ScreenProps) {
   const { value: projects } = useAsk('projects.list', {});
   return (
-    <ErrandScreen title={t('initTitle')} params={params}>
+    <TransferScreen title={t('initTitle')} params={params}>
       {(review) => projects && <InitForm {...review} projects={projects} />}
-    </ErrandScreen>
+    </TransferScreen>
   );
 }

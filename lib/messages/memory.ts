@@ -3,7 +3,8 @@ import type { Head } from '../entries/head';
 import { z } from '../entries/zod';
 import { PROMPTED, type Prompted } from '../prompt/commands/built-in';
 import { MOST_CHARACTERS } from '../prompt/commands/documents';
-import { type Errand, MOST_CHATS, type Run } from '../prompt/commands/errand';
+import type { Proposal } from '../prompt/commands/proposal';
+import { MOST_CHATS, type Run, type Transfer } from '../prompt/commands/transfer';
 import type { Conversation } from '../prompt/conversation-schema';
 import { originSchema } from '../sites/site';
 import { type Calls, returning } from './call';
@@ -16,20 +17,6 @@ const fact = z.string().trim().min(1);
 const longText = z.string().max(MOST_CHARACTERS);
 const index = z.int().nonnegative();
 
-/** A note that a model proposed. It is no entry yet, so nothing that builds a block can see it. */
-export const proposalSchema = z.object({
-  id,
-  fact,
-  site: originSchema,
-  /** The chat that it came from. */
-  url: z.string(),
-  project: id.nullable(),
-  conversation: id,
-  at: z.number(),
-});
-
-export type Proposal = z.output<typeof proposalSchema>;
-
 /** A conversation that has notes, a plan or a summary. */
 export interface ChatMemory extends Pick<Conversation, 'id' | 'plan' | 'summary'> {
   site?: string;
@@ -38,12 +25,12 @@ export interface ChatMemory extends Pick<Conversation, 'id' | 'plan' | 'summary'
   updatedAt: number;
 }
 
-export interface ErrandView extends Errand {
+export interface TransferView extends Transfer {
   /** What the first chat may see, and so may pass on. */
   heads: Head[];
 }
 
-export interface Delegation extends Pick<Errand, 'id' | 'text'> {
+export interface Delegation extends Pick<Transfer, 'id' | 'text'> {
   conversation: string;
   runs: Pick<Run, 'name' | 'state' | 'answer' | 'isCollected'>[];
 }
@@ -67,10 +54,10 @@ export const memoryCalls = {
   /** Null resets it. */
   'commands.savePrompt': returning()(z.object({ command: z.enum(PROMPTED), prompt: fact.nullable() })),
 
-  'errand.read': returning<ErrandView>()(z.object({ id })),
-  'errand.progress': returning<Run[]>()(z.object({ id })),
-  'errand.continue': returning()(z.object({ id, site: originSchema, summary: longText, entries: ids })),
-  'errand.delegate': returning()(
+  'transfer.read': returning<TransferView>()(z.object({ id })),
+  'transfer.progress': returning<Run[]>()(z.object({ id })),
+  'transfer.continue': returning()(z.object({ id, site: originSchema, summary: longText, entries: ids })),
+  'transfer.delegate': returning()(
     z.object({
       id,
       task: longText.trim().min(1),
@@ -81,10 +68,10 @@ export const memoryCalls = {
       inWindows: z.boolean(),
     }),
   ),
-  'errand.retry': returning()(z.object({ id, index })),
-  'errand.cancel': returning()(z.object({ id })),
+  'transfer.retry': returning()(z.object({ id, index })),
+  'transfer.cancel': returning()(z.object({ id })),
   /** Brings a run's tab to the front, or without `index` the first chat's. */
-  'errand.showTab': returning()(z.object({ id, index: index.optional() })),
+  'transfer.showTab': returning()(z.object({ id, index: index.optional() })),
 } satisfies Calls;
 
 /** What a content script may ask. None of it lets text reach another site without a click on an extension page. */
@@ -119,3 +106,5 @@ export const memoryChatCalls = {
   'delegation.collected': returning()(z.object({ id, states: z.array(z.string().max(20)).max(MOST_CHATS) })),
   'delegation.show': returning()(z.object({ id })),
 } satisfies Calls;
+
+export { proposalSchema } from '../prompt/commands/proposal';

@@ -1,4 +1,4 @@
-import type { Proposal } from '../messages/memory';
+import type { Proposal } from '../prompt/commands/proposal';
 
 export interface MemoryStores {
   proposals: { key: string; value: Proposal };

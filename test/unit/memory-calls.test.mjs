@@ -57,7 +57,7 @@ test('a page can change only its own site’s unconfirmed notes, and can confirm
   const { id } = await page(A)('note.save', { fact: 'One' });
   await expect(page(B)('note.undo', { id })).rejects.toThrow('rememberConfirmed');
   await expect(page(B)('note.move', { id, scope: 'conversation' })).rejects.toThrow('rememberConfirmed');
-  for (const type of ['memory.confirm', 'memory.approve', 'errand.delegate', 'errand.continue', 'memory.forget']) {
+  for (const type of ['memory.confirm', 'memory.approve', 'transfer.delegate', 'transfer.continue', 'memory.forget']) {
     await expect(page(A)(type, { id, ids: [id] })).rejects.toThrow('errorForbidden');
   }
   await manager('memory.confirm', { ids: [id] });
@@ -143,10 +143,10 @@ test('a delegated task goes once, only to its own tab and site, and without entr
   expect(opened).toHaveLength(1);
   const order = { id, task: 'Task', chats: [{ site: B, entries: ids }], inWindows: false };
   const withUnknownSite = { ...order, chats: [...order.chats, { site: 'https://c.test', entries: [] }] };
-  await expect(manager('errand.delegate', withUnknownSite)).rejects.toThrow('errandSiteOff');
+  await expect(manager('transfer.delegate', withUnknownSite)).rejects.toThrow('transferSiteOff');
   expect(opened).toHaveLength(1);
-  await manager('errand.delegate', order);
-  await expect(manager('errand.delegate', order)).rejects.toThrow('delegateStarted');
+  await manager('transfer.delegate', order);
+  await expect(manager('transfer.delegate', order)).rejects.toThrow('delegateStarted');
 
   expect(await page(B, { id: 7 })('task.take')).toBeNull();
   expect(await page(A, { id: 102 })('task.take')).toBeNull();
@@ -162,7 +162,7 @@ test('a delegated task goes once, only to its own tab and site, and without entr
 test('an answer that arrives while its failure is being reported is still owed', async () => {
   await page(A)('chat.review', { kind: 'delegate', text: 'Task', entries: [] });
   const id = opened[0].url.split('id=')[1];
-  await manager('errand.delegate', { id, task: 'Task', chats: [{ site: B, entries: [] }], inWindows: false });
+  await manager('transfer.delegate', { id, task: 'Task', chats: [{ site: B, entries: [] }], inWindows: false });
   const worker = page(B, { id: 102 });
   await worker('task.take');
   await worker('task.report', { state: 'held' });
@@ -173,4 +173,17 @@ test('an answer that arrives while its failure is being reported is still owed',
   expect(await page(A)('delegation.list')).toMatchObject([{ runs: [{ answer: 'Late' }] }]);
   await page(A)('delegation.collected', { id, states: ['answered'] });
   expect(await page(A)('delegation.list')).toEqual([]);
+});
+
+test('a corrected note keeps no trace of its old text, unless the user named it', async () => {
+  const scope = { type: 'everywhere' };
+  await page(A)('note.save', { fact: 'Budget is 5000 euros' });
+  const { id } = await page(A)('note.save', { fact: 'Budget is 5000 dollars' });
+  await manager('memory.saveNote', { id, fact: 'Budget is 8000 euros', scope });
+  const corrected = await manager('library.read', { id });
+  expect(corrected).toMatchObject({ name: 'note-budget-is-8000', description: 'Budget is 8000 euros' });
+
+  await manager('library.save', { entry: { ...corrected, name: 'budget' } });
+  await manager('memory.saveNote', { id, fact: 'Budget is 9000 euros', scope });
+  expect(await manager('library.read', { id })).toMatchObject({ name: 'budget', description: 'Budget is 9000 euros' });
 });

@@ -8,8 +8,8 @@ import { NO_AGENT_PROMPT } from '../../prompt/commands/prompts';
 import { COMMAND_HINTS } from '../../prompt/commands/words';
 import type { Conversation } from '../../prompt/conversation-schema';
 import { hashOf } from '../../prompt/select';
+import { commandPrompts } from '../../store/command-prompts';
 import { headOf } from '../../store/heads';
-import { commandPrompts } from './prompts';
 
 /** Its revision is a hash of its text, so an edit is noticed like that of any entry. */
 function builtIn(id: string, name: string, about: TextKey, body: string, kind?: 'note' | 'agent'): StoredEntry {

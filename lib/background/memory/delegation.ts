@@ -1,11 +1,11 @@
 import { Problem } from '../../i18n/problem';
 import type { Delegation } from '../../messages/memory';
 import { tellTab } from '../../messages/news';
-import { type Errand, isUnderway, judge, type Run } from '../../prompt/commands/errand';
-import { changeErrands } from '../../store/errands';
+import { isUnderway, judge, type Run, type Transfer } from '../../prompt/commands/transfer';
+import { changeTransfers } from '../../store/transfers';
 import type { ChatSender } from '../sender';
-import { entriesFor, errandIn } from './errands';
 import { startRuns, tabFacts } from './new-chat';
+import { entriesFor, transferIn } from './transfers';
 
 interface Order {
   id: string;
@@ -14,33 +14,33 @@ interface Order {
   inWindows: boolean;
 }
 
-export const isDelegatedBy = ({ kind, source }: Errand, { tabId, site }: ChatSender): boolean =>
+export const isDelegatedBy = ({ kind, source }: Transfer, { tabId, site }: ChatSender): boolean =>
   kind === 'delegate' && source.tabId === tabId && source.site === site.origin;
 
-export const isOutstanding = ({ runs }: Errand): boolean => runs.some((run) => !run.isCollected);
+export const isOutstanding = ({ runs }: Transfer): boolean => runs.some((run) => !run.isCollected);
 
-/** Changes an errand, and has its first chat look again. */
-async function changeDelegation(id: string, change: (errand: Errand) => void | Promise<void>): Promise<void> {
-  const tabId = await changeErrands(async (errands) => {
-    const errand = errandIn(errands, id);
-    await change(errand);
-    return errand.source.tabId;
+/** Changes a transfer, and has its first chat look again. */
+async function changeDelegation(id: string, change: (transfer: Transfer) => void | Promise<void>): Promise<void> {
+  const tabId = await changeTransfers(async (transfers) => {
+    const transfer = transferIn(transfers, id);
+    await change(transfer);
+    return transfer.source.tabId;
   });
   await tellTab(tabId, 'errands-changed');
 }
 
 export const delegate = ({ id, task, chats, inWindows }: Order): Promise<void> =>
-  changeDelegation(id, async (errand) => {
-    if (errand.kind !== 'delegate' || errand.runs.length > 0) throw new Problem('delegateStarted');
+  changeDelegation(id, async (transfer) => {
+    if (transfer.kind !== 'delegate' || transfer.runs.length > 0) throw new Problem('delegateStarted');
     const wanted = await Promise.all(
       chats.map(async ({ site, entries }) => {
-        const only = await entriesFor(errand, site, entries);
-        return { site, draft: task, seed: { project: errand.seed.project, added: only, only } };
+        const only = await entriesFor(transfer, site, entries);
+        return { site, draft: task, seed: { project: transfer.seed.project, added: only, only } };
       }),
     );
-    errand.text = task;
-    errand.runs = await startRuns(wanted, (index) => ({
-      isPrivate: errand.source.isPrivate,
+    transfer.text = task;
+    transfer.runs = await startRuns(wanted, (index) => ({
+      isPrivate: transfer.source.isPrivate,
       isActive: false,
       column: inWindows ? { index, count: chats.length } : undefined,
     }));
@@ -60,23 +60,24 @@ export const cancel = (id: string): Promise<void> =>
   });
 
 /** A sleeping worker has no timers, so deadlines are checked whenever someone asks. */
-async function judgeRuns({ runs }: Errand): Promise<Run[]> {
+async function judgeRuns({ runs }: Transfer): Promise<Run[]> {
   for (const run of runs.filter(isUnderway)) run.state = judge(run, await tabFacts(run), Date.now());
   return runs;
 }
 
-export const progressOf = (id: string): Promise<Run[]> => changeErrands((errands) => judgeRuns(errandIn(errands, id)));
+export const progressOf = (id: string): Promise<Run[]> =>
+  changeTransfers((transfers) => judgeRuns(transferIn(transfers, id)));
 
 export const delegationsOf = (sender: ChatSender): Promise<Delegation[]> =>
-  changeErrands((errands) =>
+  changeTransfers((transfers) =>
     Promise.all(
-      errands
-        .filter((errand) => isDelegatedBy(errand, sender) && isOutstanding(errand))
-        .map(async (errand) => ({
-          id: errand.id,
-          text: errand.text,
-          conversation: errand.source.conversation,
-          runs: (await judgeRuns(errand)).map(({ name, state, answer, isCollected }) => ({
+      transfers
+        .filter((transfer) => isDelegatedBy(transfer, sender) && isOutstanding(transfer))
+        .map(async (transfer) => ({
+          id: transfer.id,
+          text: transfer.text,
+          conversation: transfer.source.conversation,
+          runs: (await judgeRuns(transfer)).map(({ name, state, answer, isCollected }) => ({
             name,
             state,
             answer,
@@ -87,8 +88,8 @@ export const delegationsOf = (sender: ChatSender): Promise<Delegation[]> =>
   );
 
 export const markCollected = (id: string, states: string[], sender: ChatSender): Promise<void> =>
-  changeErrands((errands) => {
-    const errand = errandIn(errands, id);
-    if (!isDelegatedBy(errand, sender)) throw new Problem('errorForbidden');
-    for (const [index, run] of errand.runs.entries()) run.isCollected ||= run.state === states[index];
+  changeTransfers((transfers) => {
+    const transfer = transferIn(transfers, id);
+    if (!isDelegatedBy(transfer, sender)) throw new Problem('errorForbidden');
+    for (const [index, run] of transfer.runs.entries()) run.isCollected ||= run.state === states[index];
   });

@@ -1,37 +1,38 @@
 import type { Handlers } from '../../messages/call';
 import type { memoryCalls, memoryChatCalls } from '../../messages/memory';
-import { allErrands } from '../../store/errands';
+import { commandPrompts, savePrompt } from '../../store/command-prompts';
+import { addNote, confirmNotes, editNote } from '../../store/notes';
+import { allTransfers } from '../../store/transfers';
 import { locate } from '../locate';
 import { openManager } from '../open-manager';
 import type { ChatSender } from '../sender';
 import { chatsWithMemory, forgetChats, forgetPrivateChat, saveDocument } from './chats';
 import { cancel, delegate, delegationsOf, isDelegatedBy, markCollected, progressOf, retry } from './delegation';
-import { continueIn, errandIn, implementElsewhere, openReview, readErrand } from './errands';
 import { showTab } from './new-chat';
-import { confirmNotes, moveFromPage, saveFromPage, saveNote, undoFromPage } from './notes';
-import { commandPrompts, savePrompt } from './prompts';
+import { moveFromPage, saveFromPage, undoFromPage } from './notes';
 import { approve, listProposals, propose, reject } from './proposals';
 import { reportTask, takeTask } from './tasks';
+import { continueIn, implementElsewhere, openReview, readTransfer, transferIn } from './transfers';
 
 export const memoryHandlers: Handlers<typeof memoryCalls> = {
   'memory.proposals': listProposals,
   'memory.approve': ({ id, fact, scope }) => approve(id, fact, scope),
   'memory.reject': ({ ids }) => reject(ids),
   'memory.confirm': ({ ids }) => confirmNotes(ids),
-  'memory.saveNote': ({ id, fact, scope }) => saveNote(id, fact, scope),
+  'memory.saveNote': ({ id, fact, scope }) => (id ? editNote(id, fact, scope) : addNote(fact, scope)),
   'memory.chats': chatsWithMemory,
   'memory.saveDocument': ({ id, field, text }) => saveDocument(id, field, text),
   'memory.forget': ({ id }) => forgetChats([id]),
   'commands.prompts': commandPrompts,
   'commands.savePrompt': ({ command, prompt }) => savePrompt(command, prompt),
-  'errand.read': ({ id }) => readErrand(id),
-  'errand.progress': ({ id }) => progressOf(id),
-  'errand.continue': continueIn,
-  'errand.delegate': delegate,
-  'errand.retry': ({ id, index }) => retry(id, index),
-  'errand.cancel': ({ id }) => cancel(id),
-  async 'errand.showTab'({ id, index }) {
-    const { source, runs } = errandIn(await allErrands(), id);
+  'transfer.read': ({ id }) => readTransfer(id),
+  'transfer.progress': ({ id }) => progressOf(id),
+  'transfer.continue': continueIn,
+  'transfer.delegate': delegate,
+  'transfer.retry': ({ id, index }) => retry(id, index),
+  'transfer.cancel': ({ id }) => cancel(id),
+  async 'transfer.showTab'({ id, index }) {
+    const { source, runs } = transferIn(await allTransfers(), id);
     await showTab(index === undefined ? source.tabId : runs[index]?.tabId);
   },
 };
@@ -57,6 +58,6 @@ export const memoryChatHandlers: Handlers<typeof memoryChatCalls, ChatSender> = 
   'delegation.list': (_input, sender) => delegationsOf(sender),
   'delegation.collected': ({ id, states }, sender) => markCollected(id, states, sender),
   async 'delegation.show'({ id }, sender) {
-    if (isDelegatedBy(errandIn(await allErrands(), id), sender)) await openManager(`delegate?id=${id}`);
+    if (isDelegatedBy(transferIn(await allTransfers(), id), sender)) await openManager(`delegate?id=${id}`);
   },
 };

@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
 import { Problem } from '../../i18n/problem';
-import type { Run, TabFacts } from '../../prompt/commands/errand';
+import type { Run, TabFacts } from '../../prompt/commands/transfer';
 import { profilesFor } from '../../sites';
-import { database } from '../../store/database';
+import { chatStarts } from '../../store/chat-memory';
 import { readSite } from '../../store/sites';
 
 const SIGN_IN_PATH = /\/(log-?in|sign[-_]?(in|up)|auth|sso)\b/i;
@@ -17,8 +17,7 @@ export interface Placement {
 
 /** A self-hosted chat can live under any path, so the address at which one last began is the best guess. */
 async function lastStart(origin: string): Promise<string | undefined> {
-  const records = await (await database()).getAllFromIndex('conversations', 'site', origin);
-  const [latest] = records.filter(({ startUrl }) => startUrl).sort((a, b) => b.updatedAt - a.updatedAt);
+  const [latest] = await chatStarts(origin);
   // A query can hold a prompt that the site sends by itself.
   return latest?.startUrl?.replace(/\?[^#]*/, '');
 }
@@ -26,7 +25,7 @@ async function lastStart(origin: string): Promise<string | undefined> {
 async function newChatOn(origin: string): Promise<{ name: string; url: string }> {
   const { host, hostname } = new URL(origin);
   const site = await readSite(origin);
-  if (!site?.enabled) throw new Problem('errandSiteOff', { site: host });
+  if (!site?.enabled) throw new Problem('transferSiteOff', { site: host });
   const profiles = profilesFor(origin);
   const hosted = profiles.find(({ hosts }) => hosts.includes(hostname));
   if (hosted) return { name: hosted.name, url: origin + hosted.newChat };
@@ -77,6 +76,6 @@ export async function tabFacts({ tabId, site }: Run): Promise<TabFacts | undefin
 
 export async function showTab(tabId: number | undefined): Promise<void> {
   const tab = await browser.tabs.update(tabId ?? browser.tabs.TAB_ID_NONE, { active: true }).catch(() => undefined);
-  if (tab?.windowId === undefined) throw new Problem('errandTabGone');
+  if (tab?.windowId === undefined) throw new Problem('transferTabGone');
   await browser.windows.update(tab.windowId, { focused: true });
 }

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { forgetPrivateConversations } from '../../store/conversations';
-import { changeErrands } from '../../store/errands';
 import { onLibraryChange } from '../../store/library';
+import { changeTransfers } from '../../store/transfers';
 import { forgetEndedChats } from './chats';
 import { showCount } from './proposals';
 
@@ -17,8 +17,8 @@ async function tidyOnce(): Promise<void> {
 async function forgetPrivateSession(): Promise<void> {
   if ((await browser.windows.getAll()).some(({ incognito }) => incognito)) return;
   await forgetPrivateConversations();
-  await changeErrands((errands) =>
-    errands.splice(0, errands.length, ...errands.filter(({ source }) => !source.isPrivate)),
+  await changeTransfers((transfers) =>
+    transfers.splice(0, transfers.length, ...transfers.filter(({ source }) => !source.isPrivate)),
   );
 }
 

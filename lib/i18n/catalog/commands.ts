@@ -159,23 +159,23 @@ export const commands = {
     zh: '这些内容来自无痕窗口，Sigil 不会保存。如需保留，请下载或复制。',
     ru: 'Это из приватного окна, поэтому Sigil их не сохраняет. Скачайте или скопируйте их.',
   },
-  errandGone: {
+  transferGone: {
     en: 'There is nothing to review here any more. Run the command in the chat again.',
     zh: '这里已没有待查看的内容。请在对话中重新运行命令。',
     ru: 'Здесь больше нечего проверять. Запустите команду в чате ещё раз.',
   },
-  errandSiteOff: {
+  transferSiteOff: {
     en: 'Sigil is not enabled on {site}.',
     zh: 'Sigil 未在 {site} 上启用。',
     ru: 'Sigil не включён на {site}.',
   },
-  errandTabGone: { en: 'That tab has been closed.', zh: '该标签页已关闭。', ru: 'Эта вкладка закрыта.' },
-  errandHeldBack: {
+  transferTabGone: { en: 'That tab has been closed.', zh: '该标签页已关闭。', ru: 'Эта вкладка закрыта.' },
+  transferHeldBack: {
     en: 'Held back: {site} may not see it.',
     zh: '不会发送：{site} 不可见。',
     ru: 'Не отправится: закрыта для {site}.',
   },
-  errandAddEntry: { en: 'Add an entry', zh: '添加条目', ru: 'Добавить запись' },
+  transferAddEntry: { en: 'Add an entry', zh: '添加条目', ru: 'Добавить запись' },
   taskContinues: {
     en: 'What this chat takes over goes with your first message. The pill shows it.',
     zh: '带过来的内容会随你的第一条消息发送，可在状态条中查看。',

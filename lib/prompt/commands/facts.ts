@@ -18,6 +18,10 @@ export function noteName(fact: string): string {
   return toName(`note ${[...words].slice(0, NAME_LENGTH).join('')}`);
 }
 
+/** Whether `name` is the one that Sigil gave this fact, numbered or not. */
+export const isNamedAfter = (name: string, fact: string): boolean =>
+  name === noteName(fact) || name.replace(/-\d+$/, '') === noteName(fact);
+
 /** Pairs of letters, since Chinese has no spaces and Russian changes its endings. */
 function pairsOf(text: string): Set<string> {
   const letters = [...foldCase(text).replace(/[^\p{L}\p{N}]+/gu, '')];

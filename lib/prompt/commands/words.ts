@@ -1,6 +1,6 @@
 import type { TextKey } from '../../i18n/catalog';
 import type { Command } from './built-in';
-import type { RunState } from './errand';
+import type { RunState } from './transfer';
 
 export const COMMAND_HINTS: Record<Command, TextKey> = {
   remember: 'commandRemember',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PATIENCE_MS } from '@/lib/prompt/commands/errand';
+import { PATIENCE_MS } from '@/lib/prompt/commands/transfer';
 import { pause } from '../../fixtures/chat/model.mjs';
 import { notices, wordsOf } from '../page/setup.mjs';
 import { hostOf, runCommand, sendFilled, useMemory } from './setup.mjs';
@@ -19,12 +19,12 @@ async function delegate(tab, task, chats) {
 /** Moves a run's clocks back, in place of waiting for minutes. */
 async function age(index, ms) {
   const moveBack = async (...[at, by]) => {
-    const { errands } = await chrome.storage.session.get('errands');
-    const run = errands.at(-1).runs[at];
+    const { transfers } = await chrome.storage.session.get('transfers');
+    const run = transfers.at(-1).runs[at];
     // Once the worker can act on the old clock, a second write here could undo what it does.
     if (Math.max(run.startedAt, run.heardAt) <= Date.now() - by) return;
     Object.assign(run, { startedAt: Date.now() - by, heardAt: Date.now() - by });
-    await chrome.storage.session.set({ errands });
+    await chrome.storage.session.set({ transfers });
   };
   await (await world.user.extensionPage()).evaluate(moveBack, index, ms);
 }

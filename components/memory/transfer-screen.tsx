@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { t } from '@/lib/i18n/t';
-import type { ErrandView } from '@/lib/messages/memory';
+import type { TransferView } from '@/lib/messages/memory';
 import { useAsk } from '../app/use-ask';
 import { siteName } from '../sites/site-facts';
 import { useSites } from '../sites/use-sites';
@@ -10,7 +10,7 @@ import { Screen } from '../ui/screen';
 import './memory.css';
 
 export interface Review {
-  errand: ErrandView;
+  transfer: TransferView;
   /** The enabled sites. */
   sites: Options<string>;
   reload: () => void;
@@ -23,13 +23,13 @@ interface Props {
 }
 
 /** Loads what a command left for review. It is kept only until the browser closes. */
-export function ErrandScreen({ title, params, children }: Props) {
+export function TransferScreen({ title, params, children }: Props) {
   const id = params.get('id');
-  const { value: errand, error, reload } = useAsk('errand.read', { id: id ?? 'none' });
+  const { value: transfer, error, reload } = useAsk('transfer.read', { id: id ?? 'none' });
   const { value: all, error: sitesError } = useSites();
   const sites = all?.filter(({ enabled }) => enabled).map(({ origin }) => [origin, siteName(origin)] as const);
-  if (errand && sites) return children({ errand, sites, reload });
+  if (transfer && sites) return children({ transfer, sites, reload });
   return (
-    <Screen title={title}>{id ? <Failure error={error ?? sitesError} /> : <Notice>{t('errandGone')}</Notice>}</Screen>
+    <Screen title={title}>{id ? <Failure error={error ?? sitesError} /> : <Notice>{t('transferGone')}</Notice>}</Screen>
   );
 }

@@ -1,8 +1,8 @@
-import { z } from '../../entries/zod';
-import { PROMPTED, type Prompted } from '../../prompt/commands/built-in';
-import { DEFAULT_PROMPTS } from '../../prompt/commands/prompts';
-import { changeLibrary } from '../../store/library';
-import { readMeta } from '../../store/meta';
+import { z } from '../entries/zod';
+import { PROMPTED, type Prompted } from '../prompt/commands/built-in';
+import { DEFAULT_PROMPTS } from '../prompt/commands/prompts';
+import { changeLibrary } from './library';
+import { readMeta } from './meta';
 
 const KEY = 'commandPrompts';
 /** Only what the user edited, so that better defaults still arrive. */

@@ -1,0 +1,68 @@
+import { draftSchema } from '../entries/entry';
+import type { Head } from '../entries/head';
+import { Problem } from '../i18n/problem';
+import type { StoredConversation } from '../prompt/conversation-schema';
+import { database, type Transaction, transact } from './database';
+import { changeLibrary, trashEntry } from './library';
+
+const DOCUMENTS = ['plan', 'summary'] as const;
+
+export const chatOf = ({ scope }: Pick<Head, 'scope'>): string | undefined =>
+  scope.type === 'conversation' ? scope.id : undefined;
+
+/** The records that hold a plan or a summary, and those of `ids`. A cursor keeps the others out of memory. */
+export async function chatsWithDocuments(ids: Set<string>): Promise<StoredConversation[]> {
+  const records: StoredConversation[] = [];
+  for await (const { value } of (await database()).transaction('conversations').store) {
+    if (ids.has(value.id) || value.plan || value.summary) records.push(value);
+  }
+  return records;
+}
+
+/** The site's chats whose first address is known, newest first. */
+export async function chatStarts(site: string): Promise<StoredConversation[]> {
+  const records = await (await database()).getAllFromIndex('conversations', 'site', site);
+  return records.filter(({ startUrl }) => startUrl).sort((a, b) => b.updatedAt - a.updatedAt);
+}
+
+export function putDocument(id: string, field: 'plan' | 'summary', text: string | null): Promise<void> {
+  return transact(['conversations'], async (tx) => {
+    const store = tx.objectStore('conversations');
+    const record = await store.get(id);
+    if (!record) throw new Problem('errorMissing');
+    await store.put({ ...record, [field]: text || null });
+  });
+}
+
+/** A plan is no entry, but the trash is where the user will look for it. */
+async function trashDocuments(tx: Transaction, record: StoredConversation): Promise<void> {
+  const now = Date.now();
+  for (const field of DOCUMENTS.filter((name) => record[name])) {
+    const draft = draftSchema.parse({
+      name: `${field}-md`,
+      description: record.url,
+      body: record[field],
+      kind: 'note',
+    });
+    const scope = { type: 'conversation', id: record.id } as const;
+    const entry = { ...draft, scope, id: crypto.randomUUID(), rev: 1, createdAt: now, updatedAt: now };
+    await tx.objectStore('trash').put({ entry, deletedAt: now });
+  }
+  await tx.objectStore('conversations').put({ ...record, plan: null, summary: null });
+}
+
+/** Moves the chats' notes, plans and summaries to the trash. */
+export function trashChatMemory(ids: string[]): Promise<void> {
+  const forgotten = new Set<string | undefined>(ids);
+  return changeLibrary(
+    async (tx) => {
+      const notes = (await tx.objectStore('heads').getAll()).filter((head) => forgotten.has(chatOf(head)));
+      await Promise.all(notes.map(({ id }) => trashEntry(tx, id)));
+      for (const id of ids) {
+        const record = await tx.objectStore('conversations').get(id);
+        if (record) await trashDocuments(tx, record);
+      }
+    },
+    ['conversations'],
+  );
+}
