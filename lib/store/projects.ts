@@ -1,5 +1,8 @@
 import { type Project, projectSchema } from '../entries/project';
+import { foldCase } from '../entries/search';
+import { Problem } from '../i18n/problem';
 import { database, type Transaction } from './database';
+import { changeLibrary, trashEntry } from './library';
 import { withSoundFields } from './sound-fields';
 
 /** By name. */
@@ -8,4 +11,26 @@ export async function allProjects(tx?: Transaction): Promise<Project[]> {
   return records
     .map((project) => withSoundFields(projectSchema, project, { name: project.id, urlPrefixes: [] }))
     .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export function saveProject(project: Project): Promise<void> {
+  return changeLibrary(async (tx) => {
+    for (const { id, name, urlPrefixes } of await allProjects(tx)) {
+      if (id === project.id) continue;
+      if (foldCase(name) === foldCase(project.name)) throw new Problem('projectsNameTaken', { name });
+      const prefix = urlPrefixes.find((other) => project.urlPrefixes.includes(other));
+      if (prefix) throw new Problem('projectsPrefixTaken', { prefix, name });
+    }
+    await tx.objectStore('projects').put(project);
+  });
+}
+
+export function removeProject(projectId: string): Promise<string[]> {
+  return changeLibrary(async (tx) => {
+    const heads = await tx.objectStore('heads').getAll();
+    const ids = heads.filter(({ scope }) => scope.type === 'project' && scope.id === projectId).map(({ id }) => id);
+    await Promise.all(ids.map((id) => trashEntry(tx, id)));
+    await tx.objectStore('projects').delete(projectId);
+    return ids;
+  });
 }

@@ -1,7 +1,7 @@
 import type { StoredEntry } from '../../entries/entry';
 import { isSite } from '../../entries/visibility';
 import type { Change } from '../../messages/library';
-import { changeLibrary, checked, putEntry } from '../../store/library';
+import { updateEntries } from '../../store/edits';
 
 function withChange(entry: StoredEntry, change: Change): StoredEntry {
   const { active = entry.active, scope = entry.scope, addTags = [], removeTags = [], bind, unbind } = change;
@@ -17,21 +17,14 @@ function withChange(entry: StoredEntry, change: Change): StoredEntry {
 const changeable = ({ active, scope, tags, boundTo, delivery }: StoredEntry) =>
   JSON.stringify([active, scope, tags, boundTo, delivery]);
 
-export function changeEntries(ids: string[], change: Change): Promise<{ changed: number; readOnly: number }> {
+export async function changeEntries(ids: string[], change: Change): Promise<{ changed: number; readOnly: number }> {
   const onlySwitches = Object.keys(change).every((key) => key === 'active');
-  return changeLibrary(async (tx) => {
-    const result = { changed: 0, readOnly: 0 };
-    for (const record of await Promise.all(ids.map((id) => tx.objectStore('entries').get(id)))) {
-      if (!record) continue;
-      const entry = checked(record);
-      if (entry.pack?.access === 'read' && !onlySwitches) {
-        result.readOnly++;
-        continue;
-      }
-      const changed = withChange(entry, change);
-      if (changeable(changed) !== changeable(entry)) await putEntry(tx, changed);
-      result.changed++;
-    }
-    return result;
+  const result = { changed: 0, readOnly: 0 };
+  await updateEntries(ids, (entry) => {
+    const isLocked = entry.pack?.access === 'read' && !onlySwitches;
+    result[isLocked ? 'readOnly' : 'changed']++;
+    const changed = isLocked ? entry : withChange(entry, change);
+    return changeable(changed) === changeable(entry) ? undefined : changed;
   });
+  return result;
 }

@@ -1,15 +1,16 @@
 import type { Handlers } from '../../messages/call';
 import type { libraryCalls } from '../../messages/library';
+import { storeCounts, uncounted } from '../../store/counts';
+import { addEntries, cloneEntry, saveEntry } from '../../store/edits';
+import { historyOf, readRevision } from '../../store/history';
 import { allHeads, readEntry } from '../../store/library';
-import { allProjects } from '../../store/projects';
+import { firstHeads } from '../../store/listing';
+import { allProjects, removeProject, saveProject } from '../../store/projects';
+import { eraseEntries, restoreEntries, trashEntries, trashed } from '../../store/trash';
 import { discardUnsaved, keepUnsaved, listUnsaved, readUnsaved } from '../../store/unsaved';
 import { changeEntries } from './change';
-import { storeCounts, uncounted } from './counts';
-import { addEntries, addStarters, cloneEntry, saveEntry } from './edit';
-import { historyOf, readRevision } from './history';
-import { firstHeads, searchText } from './list';
-import { removeProject, saveProject } from './projects';
-import { eraseEntries, restoreEntries, trashEntries, trashed } from './trash';
+import { searchText } from './search';
+import { addStarters } from './starters';
 
 export const libraryHandlers: Handlers<typeof libraryCalls> = {
   'library.add': ({ entries }) => addEntries(entries),

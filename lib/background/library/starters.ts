@@ -1,5 +1,7 @@
-import { type Draft, draftSchema } from '../../entries/entry';
+import { type Draft, draftSchema, scopeKey } from '../../entries/entry';
 import { t } from '../../i18n/t';
+import { addEntries } from '../../store/edits';
+import { allHeads } from '../../store/library';
 
 /** None is always-on, so adding them puts only a short index into a new chat. */
 export const starters = (): Draft[] =>
@@ -80,3 +82,8 @@ Keep names, code and formatting as they are. Give only the translation.
       body: 'Lead with the answer. Do not restate my question or close with a summary. Keep to 120 words unless I ask for more.\n',
     },
   ].map((starter) => draftSchema.parse(starter));
+
+export async function addStarters(): Promise<string[]> {
+  const taken = new Set((await allHeads()).filter(({ scope }) => scopeKey(scope) === '').map(({ name }) => name));
+  return addEntries(starters().filter(({ name }) => !taken.has(name)));
+}

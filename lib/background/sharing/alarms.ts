@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
+import { allPacks } from '../../store/packs';
 import { backupState, DAY_MS } from './backup-state';
-import { allPacks, checkFollowed } from './packs';
+import { checkFollowed } from './packs';
 import { backUpToDownloads } from './scheduled-backup';
 
 const MINUTE_MS = 60_000;

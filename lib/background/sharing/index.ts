@@ -1,18 +1,21 @@
 import { z } from '../../entries/zod';
 import type { Handlers } from '../../messages/call';
-import { publishedSchema, type sharingCalls } from '../../messages/sharing';
+import { proposalSchema } from '../../messages/memory';
+import { type Chunk, publishedSchema, type sharingCalls } from '../../messages/sharing';
+import { commit } from '../../store/imports/commit';
+import { allImports, summaryOf } from '../../store/imports/log';
+import { discard, stage } from '../../store/imports/staging';
+import { undo } from '../../store/imports/undo';
+import { readEntries } from '../../store/listing';
 import { changeMeta, readMeta } from '../../store/meta';
+import { changeFollow, removePack } from '../../store/packs';
 import { listStores, readPage } from '../../store/records';
 import { forgetSiteAwaitingGrant } from '../sites';
 import { syncAlarms } from './alarms';
 import { backupStatus, changeBackupState, snoozeReminder } from './backup-state';
-import { commit } from './commit';
-import { allImports, summaryOf } from './import-log';
-import { changeFollow, listPacks, removePack } from './packs';
-import { outline, readEntries } from './read-library';
+import { outline } from './outline';
+import { listPacks } from './packs';
 import { backUpToDownloads } from './scheduled-backup';
-import { discard, stage } from './staging';
-import { undo } from './undo';
 
 const IDENTITY = 'ageIdentity';
 const PUBLISHED = 'publishedPacks';
@@ -25,12 +28,21 @@ async function thenSyncAlarms<T>(change: Promise<T>): Promise<T> {
   return result;
 }
 
+/** A damaged proposal is kept where only a backup or a rescue reads it. */
+function withSoundProposals(chunk: Chunk): Chunk {
+  const read = chunk.proposals.map((record) => ({ record, proposal: proposalSchema.safeParse(record).data }));
+  const damaged = read.flatMap(({ record, proposal }) =>
+    proposal ? [] : { key: `damaged ${record.id}`, value: z.json().parse(record) },
+  );
+  return { ...chunk, proposals: read.flatMap(({ proposal }) => proposal ?? []), meta: [...chunk.meta, ...damaged] };
+}
+
 export const sharingHandlers: Handlers<typeof sharingCalls> = {
   'sharing.outline': outline,
   'sharing.entries': ({ ids }) => readEntries(ids),
   'sharing.expectGrant': forgetSiteAwaitingGrant,
 
-  'import.stage': ({ batch, index, chunk }) => stage(batch, index, chunk),
+  'import.stage': ({ batch, index, chunk }) => stage(batch, index, withSoundProposals(chunk)),
   'import.commit': ({ batch, chunks, label }) => thenSyncAlarms(commit(batch, chunks, label)),
   'import.discard': ({ batch }) => discard(batch),
   'import.list': async () => (await allImports()).map(summaryOf),

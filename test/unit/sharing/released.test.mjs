@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { outline, readEntries } from '@/lib/background/sharing/read-library';
-import { undo } from '@/lib/background/sharing/undo';
+import { outline } from '@/lib/background/sharing/outline';
 import { DATABASE_NAME, openAndMigrate } from '@/lib/store/database';
+import { undo } from '@/lib/store/imports/undo';
+import { readEntries } from '@/lib/store/listing';
 import { MIGRATIONS } from '@/lib/store/migrations';
 import { read } from '../formats/read.mjs';
 import { all, backUp, restore, wipe } from './worker.mjs';

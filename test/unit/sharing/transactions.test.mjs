@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { commit } from '@/lib/background/sharing/commit';
-import { undo } from '@/lib/background/sharing/undo';
 import { MESSAGE_CHARACTERS } from '@/lib/formats/limits';
 import { database } from '@/lib/store/database';
+import { commit } from '@/lib/store/imports/commit';
+import { undo } from '@/lib/store/imports/undo';
 import { changeLibrary, putEntry, trashEntry } from '@/lib/store/library';
 import { entry } from '../formats/read.mjs';
 import { all, backUp, restore, snapshot, stageAll, wipe, write } from './worker.mjs';

@@ -1,15 +1,18 @@
 import 'fake-indexeddb/auto';
+import { vi } from 'vitest';
 import { chunksOf } from '@/components/sharing/chunks';
-import { commit } from '@/lib/background/sharing/commit';
-import { stage } from '@/lib/background/sharing/staging';
+import { sharingHandlers } from '@/lib/background/sharing';
 import { writeBackup } from '@/lib/formats/backup';
 import { backupListsOf } from '@/lib/formats/dump';
 import { takeSnapshot } from '@/lib/formats/snapshot';
 import { chunkSchema } from '@/lib/messages/sharing';
 import { database } from '@/lib/store/database';
+import { commit } from '@/lib/store/imports/commit';
 import { changeLibrary } from '@/lib/store/library';
 import { listStores, readPage } from '@/lib/store/records';
 import { read } from '../formats/read.mjs';
+
+vi.mock('webextension-polyfill', () => ({ default: {} }));
 
 export const all = async (store) => (await database()).getAll(store);
 
@@ -21,7 +24,11 @@ export async function wipe() {
 export async function stageAll(lists) {
   const [batch, chunks] = [crypto.randomUUID(), chunksOf(lists)];
   for (const [index, chunk] of chunks.entries())
-    await stage(batch, index, chunkSchema.parse(JSON.parse(JSON.stringify(chunk))));
+    await sharingHandlers['import.stage']({
+      batch,
+      index,
+      chunk: chunkSchema.parse(JSON.parse(JSON.stringify(chunk))),
+    });
   return [batch, chunks.length];
 }
 

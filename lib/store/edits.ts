@@ -1,9 +1,8 @@
-import { type Draft, type Entry, entrySchema, scopeKey } from '../../entries/entry';
-import { Problem } from '../../i18n/problem';
-import type { SaveResult } from '../../messages/library';
-import { freeNameIn } from '../../store/free-name';
-import { allHeads, changeLibrary, checked, putEntry, readEntry } from '../../store/library';
-import { starters } from './starters';
+import { type Draft, type Entry, entrySchema, type StoredEntry } from '../entries/entry';
+import { Problem } from '../i18n/problem';
+import type { SaveResult } from '../messages/library';
+import { freeNameIn } from './free-name';
+import { changeLibrary, checked, putEntry, readEntry } from './library';
 
 export function addEntries(drafts: Draft[]): Promise<string[]> {
   return changeLibrary(async (tx) => {
@@ -17,11 +16,6 @@ export function addEntries(drafts: Draft[]): Promise<string[]> {
     }
     return ids;
   });
-}
-
-export async function addStarters(): Promise<string[]> {
-  const taken = new Set((await allHeads()).filter(({ scope }) => scopeKey(scope) === '').map(({ name }) => name));
-  return addEntries(starters().filter(({ name }) => !taken.has(name)));
 }
 
 /** An entry that was deleted during the edit comes back, so the edit is not lost. */
@@ -44,5 +38,15 @@ export function cloneEntry(id: string): Promise<string> {
     const { pack: _pack, ...entry } = entrySchema.parse(await readEntry(id, tx));
     const name = await freeNameIn(tx, entry);
     return (await putEntry(tx, { ...entry, id: crypto.randomUUID(), name })).id;
+  });
+}
+
+/** Saves what `change` makes of each entry that still exists, all or none. Undefined leaves one as it is. */
+export function updateEntries(ids: string[], change: (entry: StoredEntry) => StoredEntry | undefined): Promise<void> {
+  return changeLibrary(async (tx) => {
+    for (const record of await Promise.all(ids.map((id) => tx.objectStore('entries').get(id)))) {
+      const changed = record && change(checked(record));
+      if (changed) await putEntry(tx, changed);
+    }
   });
 }

@@ -1,8 +1,8 @@
-import type { StoredEntry } from '../../entries/entry';
-import { Problem } from '../../i18n/problem';
-import type { Revision } from '../../messages/library';
-import { database } from '../../store/database';
-import { checked, historyRange, readEntry } from '../../store/library';
+import type { StoredEntry } from '../entries/entry';
+import { Problem } from '../i18n/problem';
+import type { Revision } from '../messages/library';
+import { database } from './database';
+import { checked, historyRange, readEntry } from './library';
 
 export async function historyOf(id: string): Promise<Revision[]> {
   const { rev, updatedAt } = await readEntry(id);

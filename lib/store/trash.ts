@@ -1,7 +1,7 @@
-import type { Trashed } from '../../messages/library';
-import { database } from '../../store/database';
-import { freeNameIn } from '../../store/free-name';
-import { changeLibrary, checked, eraseEntry, putEntry, trashEntry } from '../../store/library';
+import type { Trashed } from '../messages/library';
+import { database } from './database';
+import { freeNameIn } from './free-name';
+import { changeLibrary, checked, eraseEntry, putEntry, trashEntry } from './library';
 
 export async function trashEntries(ids: string[]): Promise<void> {
   await changeLibrary((tx) => Promise.all(ids.map((id) => trashEntry(tx, id))));

@@ -1,7 +1,7 @@
-import { type StoredEntry, storedEntrySchema } from '../../entries/entry';
-import type { Cost } from '../../entries/head';
-import { database, type Transaction, transact } from '../../store/database';
-import { allHeads, changeLibrary } from '../../store/library';
+import { type StoredEntry, storedEntrySchema } from '../entries/entry';
+import type { Cost } from '../entries/head';
+import { database, type Transaction, transact } from './database';
+import { allHeads, changeLibrary } from './library';
 
 const BATCH_ENTRIES = 250;
 const BATCH_TOKENS = 150_000;

@@ -2,9 +2,9 @@ import type { StoredEntry } from '../../entries/entry';
 import { differences, SETTINGS, TEXT_FIELDS } from '../../formats/plan/fields';
 import { pick } from '../../formats/values';
 import { Problem } from '../../i18n/problem';
-import type { Transaction } from '../../store/database';
-import { changeLibrary, putEntry, trashEntry } from '../../store/library';
-import type { ImportRecord, Touch } from '../../store/sharing-stores';
+import type { Transaction } from '../database';
+import { changeLibrary, putEntry, trashEntry } from '../library';
+import type { ImportRecord, Touch } from '../sharing-stores';
 import { withFreeName } from './names';
 
 /** Resolves to false where the user has edited the text since, which undoing would take from them. */

@@ -1,6 +1,6 @@
 import { Problem } from '../../i18n/problem';
 import type { Chunk } from '../../messages/sharing';
-import { type Transaction, transact } from '../../store/database';
+import { type Transaction, transact } from '../database';
 
 /** After this long, the page that staged a chunk has gone. */
 const ABANDONED_MS = 60 * 60_000;

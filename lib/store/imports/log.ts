@@ -1,6 +1,6 @@
 import type { ImportSummary } from '../../messages/sharing';
-import { database, type Transaction } from '../../store/database';
-import type { ImportRecord } from '../../store/sharing-stores';
+import { database, type Transaction } from '../database';
+import type { ImportRecord } from '../sharing-stores';
 
 const MOST_KEPT = 50;
 

@@ -1,6 +1,6 @@
 import { type Entry, scopeKey } from '../../entries/entry';
-import type { Transaction } from '../../store/database';
-import { freeNameIn } from '../../store/free-name';
+import type { Transaction } from '../database';
+import { freeNameIn } from '../free-name';
 
 export async function isNameTaken(tx: Transaction, { id, name, scope }: Entry): Promise<boolean> {
   const namesakes = await tx.objectStore('heads').index('name').getAll(name);

@@ -3,12 +3,12 @@ import { keepingLimits } from '../../entries/reach';
 import { type BackupLists, isLocalMeta } from '../../formats/backup-lists';
 import { differences } from '../../formats/plan/fields';
 import { isSame } from '../../formats/values';
-import { proposalSchema } from '../../messages/memory';
+import type { Proposal } from '../../prompt/commands/proposal';
 import type { Site } from '../../sites/site';
-import type { Transaction } from '../../store/database';
-import { headOf } from '../../store/heads';
-import { putEntry } from '../../store/library';
-import type { ImportRecord } from '../../store/sharing-stores';
+import type { Transaction } from '../database';
+import { headOf } from '../heads';
+import { putEntry } from '../library';
+import type { ImportRecord } from '../sharing-stores';
 import { apart, isNameTaken, withFreeName } from './names';
 
 const reachSchema = storedEntrySchema.pick({ scope: true, onlyOn: true });
@@ -47,7 +47,11 @@ export class Restore {
         conversation.key !== null && (await store.index('place').count([conversation.site, conversation.key]));
       await store.put(isHeld ? { ...conversation, key: null } : conversation);
     }
-    for (const proposal of proposals) await this.restoreProposal(proposal);
+    for (const proposal of proposals) {
+      const store = tx.objectStore('proposals');
+      // The worker checked these as it staged them.
+      if (!(await store.count(proposal.id))) await store.put(proposal as Proposal);
+    }
     for (const { key, value } of meta) {
       if (!isLocalMeta(key) && !(await tx.objectStore('meta').count(key))) await tx.objectStore('meta').put(value, key);
     }
@@ -94,13 +98,6 @@ export class Restore {
     }
     record.touches.push({ id, before: current?.rev ?? 0, after: saved.rev });
     record[current ? 'replaced' : 'added']++;
-  }
-
-  private async restoreProposal(record: { id: string }): Promise<void> {
-    const proposals = this.tx.objectStore('proposals');
-    const proposal = proposalSchema.safeParse(record).data;
-    if (!proposal) await this.setAside(record.id, record);
-    else if (!(await proposals.count(proposal.id))) await proposals.put(proposal);
   }
 
   /** Keeps a damaged record where only a backup or a rescue reads it. */

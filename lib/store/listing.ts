@@ -1,0 +1,34 @@
+import { type StoredEntry, storedEntrySchema } from '../entries/entry';
+import type { Head } from '../entries/head';
+import { MESSAGE_CHARACTERS } from '../formats/limits';
+import { database } from './database';
+import { mendHeads } from './mend-heads';
+import { readAhead } from './read-ahead';
+
+const FIRST_PAGE = 30;
+
+export async function firstHeads(): Promise<{ heads: Head[]; more: boolean }> {
+  const heads = await (await database()).getAllFromIndex('heads', 'name', null, FIRST_PAGE + 1);
+  return { heads: await mendHeads(heads.slice(0, FIRST_PAGE)), more: heads.length > FIRST_PAGE };
+}
+
+export async function readBodies(ids: string[]): Promise<(string | undefined)[]> {
+  const { store } = (await database()).transaction('entries');
+  return Promise.all(ids.map(async (id) => (await store.get(id))?.body));
+}
+
+/** A damaged record is named and passed over, so that it does not hold back the rest. */
+export async function readEntries(ids: string[]) {
+  const db = await database();
+  const page = { entries: [] as StoredEntry[], damaged: [] as string[], used: 0 };
+  let size = 0;
+  for await (const [id, record] of readAhead(ids, (key) => db.get('entries', key).catch(() => null))) {
+    const entry = storedEntrySchema.safeParse(record).data;
+    size += JSON.stringify(entry ?? null).length;
+    if (size > MESSAGE_CHARACTERS && page.used > 0) break;
+    if (entry) page.entries.push(entry);
+    else if (record !== undefined) page.damaged.push((await db.get('heads', id))?.name ?? id);
+    page.used++;
+  }
+  return page;
+}
