@@ -1,3 +1,4 @@
+import { refuse } from '../fixtures/chat/model.mjs';
 import { overlayOf } from './shadow.mjs';
 import { until } from './until.mjs';
 
@@ -14,17 +15,27 @@ export async function openChat(user, chat, url = chat.url) {
   return tab;
 }
 
+/** Opens a page of another host that shows the chat in a frame. The tab that it returns acts inside that frame. */
+export async function openFramedChat(user, chat) {
+  const page = await user.open(chat.framedUrl);
+  const frame = await until('the frame', () => page.frames().find((one) => one.url().startsWith(chat.origin)));
+  const tab = new ChatTab(page, chat, frame);
+  await tab.ready();
+  return tab;
+}
+
 /** Uses a fixture chat with the real keyboard and mouse, whatever its markup. */
 class ChatTab {
-  constructor(page, chat) {
+  constructor(page, chat, frame = page) {
     this.page = page;
+    this.frame = frame;
     this.chat = chat;
-    this.overlay = overlayOf(page);
+    this.overlay = overlayOf(frame);
   }
 
   /** Waits until `probe` is true in the page. It polls from outside, so it works in a hidden tab too. */
   until(what, probe, ...args) {
-    return until(what, () => this.page.evaluate(probe, ...args));
+    return until(what, () => this.frame.evaluate(probe, ...args));
   }
 
   ready() {
@@ -38,24 +49,24 @@ class ChatTab {
 
   /** Waits until Sigil has no send in hand. Until then it swallows send gestures, which no person repeats so fast. */
   calm() {
-    return until('the send in hand to end', async () => !(await this.page.evaluate(isSendInHand)));
+    return until('the send in hand to end', async () => !(await this.frame.evaluate(isSendInHand)));
   }
 
   /** Waits until the page has drawn and has nothing left to do: the moment to check that something did not happen. */
   settle() {
     const drawnAndIdle = (resolve) => requestAnimationFrame(() => requestIdleCallback(resolve, { timeout: 1_000 }));
-    return this.page.evaluate(`new Promise(${drawnAndIdle})`);
+    return this.frame.evaluate(`new Promise(${drawnAndIdle})`);
   }
 
   /** Waits for an element by its name in the markup, such as 'send', 'user' or 'model'. The default is the last. */
   find(name, index = -1) {
     const pick = (...args) => chat.find(args[0]).at(args[1]);
-    return until(name, async () => (await this.page.evaluateHandle(pick, name, index)).asElement());
+    return until(name, async () => (await this.frame.evaluateHandle(pick, name, index)).asElement());
   }
 
   /** The visible text of each element with that name. */
   texts(name) {
-    return this.page.evaluate((wanted) => chat.find(wanted).map((element) => element.innerText), name);
+    return this.frame.evaluate((wanted) => chat.find(wanted).map((element) => element.innerText), name);
   }
 
   /** Like `texts`, as one string, without what is transparent. `innerText` counts that too. */
@@ -67,7 +78,7 @@ class ChatTab {
       };
       return chat.find(wanted).map(textOf).join('\n');
     };
-    return this.page.evaluate(legible, name);
+    return this.frame.evaluate(legible, name);
   }
 
   async click(name, index) {
@@ -76,17 +87,17 @@ class ChatTab {
 
   /** The draft as the site would send it. */
   draft() {
-    return this.page.evaluate(() => chat.draft);
+    return this.frame.evaluate(() => chat.draft);
   }
 
   /** Replaces the draft through the editor's own API. */
   async setDraft(text) {
-    await this.page.evaluate((next) => chat.field.setText(next), text);
+    await this.frame.evaluate((next) => chat.field.setText(next), text);
   }
 
   async focus() {
     const isFocused = () => chat.editor.element.getRootNode().activeElement === chat.editor.element;
-    if (await this.page.evaluate(isFocused)) return;
+    if (await this.frame.evaluate(isFocused)) return;
     await this.click('editable');
     await this.press('Control+End');
   }
@@ -94,7 +105,7 @@ class ChatTab {
   /** Types wherever the focus is. Every key costs a frame, so `runs` go in at once, as a phone's keyboard enters them. */
   async enter(text, runs = PLAIN_RUNS) {
     // Firefox has no other way, and only real keys wait their turn behind a send that is still in hand.
-    const byKeys = 'browsingContext' in this.page.mainFrame() || (await this.page.evaluate(isSendInHand));
+    const byKeys = 'browsingContext' in this.page.mainFrame() || (await this.frame.evaluate(isSendInHand));
     for (const [index, line] of text.split('\n').entries()) {
       if (index > 0) await this.press('Shift+Enter');
       for (const [piece, run] of line.matchAll(new RegExp(`(${runs.source})|.`, 'gu'))) {
@@ -139,38 +150,176 @@ class ChatTab {
   }
 
   /** Types `text` and sends by a chord or by 'button'. The default is the site's send key. */
-  async send(text = '', gesture = this.chat.options.sendKey === 'enter' ? 'Enter' : 'Control+Enter') {
+  async send(text = '', gesture = undefined) {
     if (text) await this.type(text);
-    return this.sentBy(() => (gesture === 'button' ? this.click('send') : this.press(gesture)));
+    return this.sentBy(() => this.#submit('send', gesture));
+  }
+
+  #submit(button, gesture = this.chat.options.sendKey === 'enter' ? 'Enter' : 'Control+Enter') {
+    return gesture === 'button' ? this.click(button) : this.press(gesture);
+  }
+
+  /** Like `send`, but the site refuses the message in a way that `refuse` lists. Returns what it refused. */
+  async sendRefused(text, refusal, gesture) {
+    const { refused } = this.chat;
+    const before = refused.length;
+    this.chat.script(refuse(refusal));
+    if (text) await this.type(text);
+    await this.calm();
+    await this.#submit('send', gesture);
+    await until('the site to refuse a message', () => refused.length > before);
+    await this.idle();
+    return refused[before];
+  }
+
+  /** Sends, and leaves the reply running. Script one that holds a `pause` first. */
+  async startSend(text, gesture) {
+    const { received } = this.chat;
+    const before = received.length;
+    if (text) await this.type(text);
+    await this.calm();
+    await this.#submit('send', gesture);
+    return until('a message to reach the model', () => received[before]);
+  }
+
+  async stop() {
+    await this.until('the chat’s id', () => chat.conversation.id);
+    await this.click('stop');
+    await this.idle();
+  }
+
+  /** Clicks a message's button until `hasWorked` in the page. It moves when the block above it folds, so a click can miss. */
+  #clickInMessage(name, index, hasWorked, ...args) {
+    return until(`a click on ${name} to work`, async () => {
+      await this.click(name, index);
+      return this.frame.evaluate(hasWorked, ...args);
+    });
+  }
+
+  /** The same, for a button that takes the messages that are shown, or some of them, off the page. */
+  async #changeMessages(name, index) {
+    const shown = await this.frame.evaluateHandle(() => chat.conversation.messages);
+    await this.#clickInMessage(name, index, (before) => chat.conversation.messages !== before, shown);
+  }
+
+  /** Opens one of the user's messages for editing, with the caret at its end. */
+  openEdit(index = -1) {
+    return this.#clickInMessage('edit', index, () => chat.find('sendEdit').length > 0);
+  }
+
+  openReplyEdit(index = -1) {
+    return this.#clickInMessage('editReply', index, () => chat.find('sendEdit').length > 0);
+  }
+
+  /** What the open edit box holds. */
+  editText() {
+    return this.frame.evaluate(() => chat.find('editEditable')[0].value);
+  }
+
+  /** Types over everything in the focused field. */
+  async replaceAll(text) {
+    await this.press('Control+a');
+    await this.enter(text);
+  }
+
+  /** Sends the open edit box by 'button' or a chord. */
+  async sendEdit(gesture = 'button') {
+    await this.settle();
+    return this.sentBy(() => this.#submit('sendEdit', gesture));
+  }
+
+  /** Confirms an edit that asks the model nothing, and returns the chat's messages as the site now has them. */
+  async saveEdit(gesture = 'button') {
+    await this.settle();
+    await this.#submit('sendEdit', gesture);
+    await this.until('the edit box to close', () => chat.find('sendEdit').length === 0);
+    return this.messages();
+  }
+
+  messages() {
+    return this.frame.evaluate(() => chat.conversation.messages.map(({ role, text }) => ({ role, text })));
   }
 
   /** Opens one of the user's messages for editing, types `text` at its end, and sends it again. */
   async editAndResend(text, index = -1) {
-    // The button moves when the block above it folds, so a click can miss.
-    await until('the edit box', async () => {
-      await this.click('edit', index);
-      return this.page.evaluate(() => chat.find('sendEdit').length > 0);
-    });
+    await this.openEdit(index);
     await this.enter(text);
-    await this.settle();
-    return this.sentBy(() => this.click('sendEdit'));
+    return this.sendEdit();
+  }
+
+  /** The same, with `text` in place of all that the edit box holds. */
+  async rewriteAndResend(text, index = -1) {
+    await this.openEdit(index);
+    await this.replaceAll(text);
+    return this.sendEdit();
+  }
+
+  regenerate(index = -1) {
+    return this.sentBy(() => this.#changeMessages('regenerate', index));
+  }
+
+  showOtherVersion(index = -1) {
+    return this.#changeMessages('otherVersion', index);
+  }
+
+  deleteTurn(index = -1) {
+    return this.#changeMessages('delete', index);
+  }
+
+  /** Copies the chat up to a reply into a new one, and returns that one's id. */
+  async branch(index = -1) {
+    await this.#changeMessages('branch', index);
+    return this.until('the branch', () => chat.conversation.id);
+  }
+
+  /** Brings the last message back into the empty composer, by Up or by 'Control+z'. */
+  async recall(chord = 'ArrowUp') {
+    await this.focus();
+    await this.press(chord);
+    await this.until('the recalled message', () => chat.draft !== '');
+  }
+
+  /** Adds a file to the draft, as the browser's file chooser would. */
+  async attach(name, text) {
+    const choose = (input, ...file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file[1]], file[0], { type: 'text/plain' }));
+      input.files = transfer.files;
+      input.dispatchEvent(new Event('change', { bubbles: true }));
+    };
+    await (await this.find('fileInput')).evaluate(choose, name, text);
+  }
+
+  sendSuggestion(index = 0) {
+    return this.sentBy(() => this.click('suggestion', index));
+  }
+
+  /** The site's own commands that ran, as they were typed. */
+  commands() {
+    return this.frame.evaluate(() => chat.commands);
+  }
+
+  /** Shows a suggested ending after the draft, until the next key. Only 'lexical-markdown' has one. */
+  showGhost(text) {
+    return this.frame.evaluate((ending) => chat.editor.showGhost(ending), text);
   }
 
   async newChat() {
     await this.click('newChat');
-    await this.until('an empty chat', () => chat.conversation.messages.length === 0);
+    await this.until('an empty chat', () => !chat.conversation.hasBegun);
   }
 
   /** Opens a conversation from the sidebar, by the id that `received` gives. */
   async openConversation(id) {
     const position = async () => (await (await fetch('/_chat/conversations')).json()).map((one) => one.id);
-    const ids = await this.page.evaluate(position);
+    const ids = await this.frame.evaluate(position);
     await this.until('the sidebar', (count) => chat.find('conversation').length === count, ids.length);
     await this.click('conversation', ids.indexOf(id));
     await this.until('the conversation', (wanted) => chat.conversation.id === wanted, id);
   }
 
   async reload() {
+    await this.frame.evaluate(() => chat.conversation.saving);
     await this.page.reload();
     await this.ready();
   }
