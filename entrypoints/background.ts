@@ -3,6 +3,7 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { announce } from '@/lib/background/announce';
 import { watchInstall } from '@/lib/background/library/install';
 import { watchMemory } from '@/lib/background/memory/watch';
+import { watchIndex } from '@/lib/background/ranking';
 import { route } from '@/lib/background/router';
 import { watchAlarms } from '@/lib/background/sharing/alarms';
 import { watchSites } from '@/lib/background/sites';
@@ -20,4 +21,5 @@ export default defineBackground(() => {
   watchAlarms();
   watchInstall();
   watchMemory();
+  watchIndex();
 });

@@ -15,16 +15,22 @@ const PARTS = {
   heap: 'heap',
   scripts: 'budgets',
   tokens: 'tokens',
+  ranking: 'ranking',
 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: 'string', default: '5' }, skills: { type: 'string' }, editor: { type: 'string' } },
+  options: {
+    runs: { type: 'string', default: '5' },
+    skills: { type: 'string' },
+    routing: { type: 'string' },
+    editor: { type: 'string' },
+  },
 });
 const runs = Number(values.runs);
 if (!(Number.isInteger(runs) && runs > 0) || positionals.some((part) => !(part in PARTS))) {
   console.error(
-    `Usage: npm run bench -- [--runs N] [--skills FOLDER] [--editor NAME] [${Object.keys(PARTS).join(' ')}]`,
+    `Usage: npm run bench -- [--runs N] [--skills FOLDER] [--routing FOLDER] [--editor NAME] [${Object.keys(PARTS).join(' ')}]`,
   );
   process.exit(2);
 }

@@ -24,6 +24,7 @@ export const ROUTES: Route[] = [
   { path: 'edit', title: 'editorTitle', parent: 'library', load: () => import('../library/editor/editor-screen') },
   { path: 'history', title: 'historyTitle', parent: 'library', load: () => import('../library/history-screen') },
   { path: 'cost', title: 'costTitle', parent: 'library', load: () => import('../library/cost/cost-screen') },
+  { path: 'tags', title: 'tagsTitle', parent: 'library', load: () => import('../library/tags-screen') },
   { path: 'sites', title: 'sitesTitle', icon: 'globe', load: () => import('../sites/sites-screen') },
   { path: 'site', title: 'librarySite', parent: 'sites', load: () => import('../sites/site-screen') },
   { path: 'projects', title: 'projectsTitle', icon: 'folder', load: () => import('../projects/projects-screen') },

@@ -12,6 +12,7 @@ import { TextField } from '../ui/field';
 import { Failure } from '../ui/notice';
 import { Screen } from '../ui/screen';
 import { CostLine } from './cost/cost-line';
+import { IndexProgress } from './index-progress';
 import { EntryList } from './list/entry-list';
 import { FilterBar } from './list/filter-bar';
 import { useSearch } from './list/use-search';
@@ -105,6 +106,7 @@ export default function LibraryScreen({ params }: ScreenProps) {
             <FilterBar library={library} filters={filters} onChange={(chosen) => changeView({ filters: chosen })} />
           )}
           <CostLine library={library} />
+          <IndexProgress />
           {shown.length > 0 && (
             <EntryList
               library={library}

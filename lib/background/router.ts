@@ -6,6 +6,7 @@ import { chatCalls, managerCalls } from '../messages/protocol';
 import { libraryHandlers } from './library';
 import { memoryChatHandlers, memoryHandlers } from './memory';
 import { pageHandlers } from './page';
+import { rankingHandlers } from './ranking';
 import { type ChatSender, chatSender, isManager } from './sender';
 import { sharingHandlers } from './sharing';
 import { sitesHandlers } from './sites';
@@ -13,6 +14,7 @@ import { sitesHandlers } from './sites';
 const managerHandlers: Handlers<typeof managerCalls> = {
   ...libraryHandlers,
   ...memoryHandlers,
+  ...rankingHandlers,
   ...sharingHandlers,
   ...sitesHandlers,
 };

@@ -1,5 +1,6 @@
 import type { Delivery } from './entry';
 import type { Head } from './head';
+import { isSwitchedOff, type TagSwitches } from './tags';
 
 /** Where a message is about to be sent. */
 export interface Place {
@@ -8,11 +9,13 @@ export interface Place {
   model?: string | null;
   project?: string | null;
   conversation?: string | null;
+  /** Narrowest first. */
+  tagSwitches?: TagSwitches[];
 }
 
 export interface Visible {
   head: Head;
-  /** The entry's own delivery where its bindings hold, and `mention` elsewhere. */
+  /** The entry's own delivery where its bindings hold and its tags are on, and `mention` elsewhere. */
   delivery: Delivery;
 }
 
@@ -38,12 +41,12 @@ function maySee({ active, onlyOn, scope }: Head, place: Place): boolean {
   return scope.type === 'everywhere' || scope.id === place[scope.type];
 }
 
-function deliveryAt({ boundTo, delivery, scope }: Head, place: Place): Delivery {
+function deliveryAt({ boundTo, delivery, scope, tags }: Head, place: Place): Delivery {
   if (scope.type === 'conversation') return 'always';
   const bound =
     boundTo.length === 0 ||
     boundTo.some(({ site, model }) => isSite(site, place.site) && (!model || isModel(model, place.model)));
-  return bound ? delivery : 'mention';
+  return bound && !isSwitchedOff(tags, place.tagSwitches ?? []) ? delivery : 'mention';
 }
 
 /** What a conversation may see, and how, by name. Of two entries with one name, the narrower scope wins. */

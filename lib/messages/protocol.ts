@@ -1,11 +1,12 @@
 import { libraryCalls } from './library';
 import { memoryCalls, memoryChatCalls } from './memory';
 import { pageCalls } from './page';
+import { rankingCalls } from './ranking';
 import { sharingCalls } from './sharing';
 import { sitesCalls } from './sites';
 
 /** What only the extension's own pages may ask. */
-export const managerCalls = { ...libraryCalls, ...memoryCalls, ...sharingCalls, ...sitesCalls };
+export const managerCalls = { ...libraryCalls, ...memoryCalls, ...rankingCalls, ...sharingCalls, ...sitesCalls };
 
 /** What a content script on an enabled site may ask. */
 export const chatCalls = { ...memoryChatCalls, ...pageCalls };

@@ -1,4 +1,4 @@
-// The project's own code that the token rows need. Vitest imports this as it is, and the benchmark bundles it first.
+// The project's own code that the token and ranking rows need. Vitest imports this as it is, and the benchmark bundles it first.
 export { countTokens } from '@/components/library/tokens/count-tokens';
 export { draftSchema } from '@/lib/entries/entry';
 export { visibleAt } from '@/lib/entries/visibility';
@@ -8,4 +8,7 @@ export { estimateTokens } from '@/lib/prompt/estimate';
 export { costOf } from '@/lib/prompt/sections';
 export { select } from '@/lib/prompt/select';
 export { WORDING } from '@/lib/prompt/wording';
+export { profileOf } from '@/lib/ranking/profile';
+export { rank } from '@/lib/ranking/rank';
+export { clearMatches } from '@/lib/ranking/suggest';
 export { DEFAULT_SETTINGS } from '@/lib/sites/settings';

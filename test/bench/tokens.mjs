@@ -1,11 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
 import { managerOn } from '../support/manager-page.mjs';
 import { until } from '../support/until.mjs';
 import { launchUser } from '../support/user.mjs';
 import { tokenRows } from './budgets.mjs';
+import { loadSource } from './load-source.mjs';
 
 /** Every SKILL.md under `folder`, as the extension itself imports it. */
 async function realSkills(folder) {
@@ -27,7 +26,5 @@ async function realSkills(folder) {
 }
 
 export async function tokens({ skills }) {
-  const outfile = path.resolve('.cache/bench-source.mjs');
-  await build({ entryPoints: ['test/bench/source.mjs'], outfile, bundle: true, format: 'esm', alias: { '@': '.' } });
-  return tokenRows(await import(pathToFileURL(outfile)), skills && (await realSkills(skills)));
+  return tokenRows(await loadSource(), skills && (await realSkills(skills)));
 }

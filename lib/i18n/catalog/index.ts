@@ -14,6 +14,7 @@ import { memory } from './memory';
 import { overlay } from './overlay';
 import { packs } from './packs';
 import { projects } from './projects';
+import { ranking } from './ranking';
 import { sites } from './sites';
 import { welcome } from './welcome';
 
@@ -35,6 +36,7 @@ export const catalogs = [
   overlay,
   packs,
   projects,
+  ranking,
   sites,
   welcome,
 ] as const;

@@ -1,0 +1,87 @@
+import { useMemo, useState } from 'preact/hooks';
+import { countTags, tagKey } from '@/lib/entries/tags';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { hrefOf } from '../app/navigation';
+import type { ScreenProps } from '../app/routes';
+import { useAction } from '../app/use-action';
+import { useAsk } from '../app/use-ask';
+import { siteName } from '../sites/site-facts';
+import { EmptyState } from '../ui/empty-state';
+import { type Options, Select, TextField } from '../ui/field';
+import { Failure } from '../ui/notice';
+import { Screen } from '../ui/screen';
+import { VirtualList } from '../ui/virtual-list';
+import { useLibrary } from './use-library';
+
+type State = 'on' | 'off' | '';
+
+const SEARCH_FROM = 12;
+
+/** Switches tags on and off as collections, for the site or the project in the address. */
+export default function TagsScreen({ params }: ScreenProps) {
+  const project = params.get('project') ?? undefined;
+  const site = params.get('site') ?? '';
+  const { heads, projects, complete, error: loadError } = useLibrary();
+  const { value: levels, error: askError } = useAsk('tags.at', { site, project }, 'library-changed');
+  const [query, setQuery] = useState('');
+  const { run, error } = useAction();
+  const tags = useMemo(() => countTags(heads), [heads]);
+
+  const owner = project ? ({ type: 'project', id: project } as const) : ({ type: 'site', id: site } as const);
+  const name = project ? projects.find(({ id }) => id === project)?.name : URL.canParse(site) && siteName(site);
+  const switches = levels?.[project ? 0 : 1];
+  const stateOf = (tag: string): State =>
+    switches?.off.includes(tag) ? 'off' : switches?.on.includes(tag) ? 'on' : '';
+  const options: Options<State> = [
+    ['', t(project ? 'tagsAsSite' : 'tagsAsUsual')],
+    ['on', t('tagsOn')],
+    ['off', t('tagsOff')],
+  ];
+
+  return (
+    <Screen
+      title={name ? t('tagsFor', { name }) : t('tagsTitle')}
+      back={project ? hrefOf('projects') : hrefOf('site', { origin: site })}
+    >
+      <Failure error={loadError ?? askError ?? error} />
+      {complete && !name && <EmptyState icon="library" title={t('tagsNoOwner')} />}
+      {complete && name && tags.length === 0 && <EmptyState icon="library" title={t('tagsNone')} text={t('tagsHow')} />}
+      {name && switches && tags.length > 0 && (
+        <>
+          <p class="muted">{t('tagsExplained')}</p>
+          {tags.length >= SEARCH_FROM && (
+            <TextField
+              hideLabel
+              type="search"
+              label={t('tagsSearch')}
+              placeholder={t('tagsSearch')}
+              value={query}
+              onChange={setQuery}
+            />
+          )}
+          <VirtualList
+            label={t('tagsTitle')}
+            items={tags.filter(({ tag }) => tag.includes(tagKey(query)))}
+            rowHeight={48}
+            keyOf={({ tag }) => tag}
+          >
+            {({ tag, count }) => (
+              <div class="entry-row tag-row">
+                <strong class="clip grow">{tag}</strong>
+                <span class="small muted">{t('entryCount', { count })}</span>
+                <Select<State>
+                  hideLabel
+                  label={tag}
+                  options={options}
+                  value={stateOf(tag)}
+                  onChange={(state) => run(() => ask('tags.switch', { owner, tag, state: state || undefined }))}
+                />
+              </div>
+            )}
+          </VirtualList>
+        </>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,53 @@
+import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb';
+import type { Profile } from '../ranking/profile';
+
+/**
+ * The ranking index has a database of its own. It only repeats the entries, so it needs no migration, belongs in no
+ * backup, and never holds up a change to the library.
+ */
+export const INDEX_DATABASE = 'sigil-index';
+
+export interface StoredProfile extends Profile {
+  id: string;
+  /** Names the state of the entry that it was made from. */
+  stamp: string;
+}
+
+interface IndexSchema extends DBSchema {
+  profiles: { key: string; value: StoredProfile };
+}
+
+async function withIndex<T>(work: (db: IDBPDatabase<IndexSchema>) => Promise<T>): Promise<T> {
+  const db = await openDB<IndexSchema>(INDEX_DATABASE, 1, {
+    upgrade: (empty) => void empty.createObjectStore('profiles', { keyPath: 'id' }),
+  });
+  return work(db).finally(() => db.close());
+}
+
+const isSound = ({ terms, weights, nameLength }: StoredProfile) =>
+  terms instanceof Int32Array &&
+  weights instanceof Uint8Array &&
+  terms.length === weights.length &&
+  Number.isInteger(nameLength);
+
+/** A damaged profile is left out, and an index that cannot be read is thrown away. */
+export async function readProfiles(): Promise<StoredProfile[]> {
+  try {
+    return (await withIndex((db) => db.getAll('profiles'))).filter(isSound);
+  } catch {
+    await deleteDB(INDEX_DATABASE).catch(console.error);
+    return [];
+  }
+}
+
+export const changeProfiles = ({
+  put = [],
+  remove = [],
+}: {
+  put?: StoredProfile[];
+  remove?: string[];
+}): Promise<void> =>
+  withIndex(async (db) => {
+    const { store, done } = db.transaction('profiles', 'readwrite', { durability: 'relaxed' });
+    await Promise.all([...put.map((profile) => store.put(profile)), ...remove.map((id) => store.delete(id)), done]);
+  });
