@@ -1,9 +1,11 @@
 import { useState } from 'preact/hooks';
+import type { Scope } from '@/lib/entries/entry';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import type { Trashed } from '@/lib/messages/library';
 import { useAction } from '../app/use-action';
 import { useAsk } from '../app/use-ask';
+import { ProjectForRestore } from '../memory/project-for-restore';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/dialog';
 import { EmptyState } from '../ui/empty-state';
@@ -20,6 +22,7 @@ const idsOf = (rows: Trashed[]) => rows.map(({ id }) => id);
 
 export default function TrashScreen() {
   const [doomed, setDoomed] = useState<Trashed[]>();
+  const [homeless, setHomeless] = useState<Trashed[]>([]);
   const { run, busy, error } = useAction();
   const batches = useBatches();
   // Reading the whole trash again after each batch would slow long work down.
@@ -29,14 +32,21 @@ export default function TrashScreen() {
     batches.progress ? undefined : 'library-changed',
   );
 
-  async function restore(chosen: Trashed[]) {
+  async function restore(wanted: Trashed[], home?: Scope) {
+    const chosen = wanted.filter(({ lostProject }) => home || !lostProject);
+    if (!home) setHomeless(wanted.filter(({ lostProject }) => lostProject));
+    if (chosen.length === 0) return;
     const names: string[] = [];
-    await batches.run(idsOf(chosen), async (ids) => names.push(...(await ask('library.restore', { ids }))));
+    await batches.run(idsOf(chosen), async (ids) => names.push(...(await ask('library.restore', { ids, home }))));
     const [name] = names;
     toast(
       name && names.length === 1 ? t('trashRestoredOne', { name }) : t('trashRestoredMany', { count: names.length }),
     );
   }
+
+  // One deleted project at a time, so that two are never mixed unawares.
+  const lost = homeless[0]?.lostProject;
+  const asked = homeless.filter(({ lostProject }) => lostProject === lost);
 
   const actions = rows && rows.length > 0 && (
     <>
@@ -77,6 +87,14 @@ export default function TrashScreen() {
             </div>
           )}
         </VirtualList>
+      )}
+      {lost && (
+        <ProjectForRestore
+          key={lost}
+          names={asked.map(({ name }) => name)}
+          onChoose={(home) => restore(asked, home)}
+          onClose={() => setHomeless(homeless.filter(({ lostProject }) => lostProject !== lost))}
+        />
       )}
       {doomed && (
         <Confirm

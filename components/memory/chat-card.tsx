@@ -1,11 +1,14 @@
 import { useState } from 'preact/hooks';
 import type { Head } from '@/lib/entries/head';
+import type { Project } from '@/lib/entries/project';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import type { ChatMemory } from '@/lib/messages/memory';
+import { projectNames } from '@/lib/prompt/commands/words';
 import { useAction } from '../app/use-action';
 import { dateAndTime } from '../library/words';
 import { siteName } from '../sites/site-facts';
+import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
@@ -60,12 +63,13 @@ function DocumentRow({ id, field, text }: { id: string; field: 'plan' | 'summary
 interface Props {
   chat: ChatMemory;
   notes: Head[];
+  projects: Project[];
   onEdit: (note: NoteForm) => void;
   onForget: () => void;
 }
 
-export function ChatCard({ chat, notes, onEdit, onForget }: Props) {
-  const { id, site, url, plan, summary, updatedAt } = chat;
+export function ChatCard({ chat, notes, projects, onEdit, onForget }: Props) {
+  const { id, site, url, project, plan, summary, updatedAt } = chat;
   const add = () => onEdit({ fact: '', scope: { type: 'conversation', id } });
   return (
     <section class="card stack tight">
@@ -83,6 +87,7 @@ export function ChatCard({ chat, notes, onEdit, onForget }: Props) {
             )}
           </p>
         </div>
+        {project && <Badge icon="folder">{projectNames([project], projects)}</Badge>}
         {site && <Button look="quiet" icon="add" label={t('memoryAddToChat')} onClick={add} />}
         <Button onClick={onForget}>{t('memoryForget')}</Button>
       </div>

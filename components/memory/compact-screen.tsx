@@ -5,33 +5,38 @@ import { ask } from '@/lib/messages/ask';
 import { estimateTokens } from '@/lib/prompt/estimate';
 import type { ScreenProps } from '../app/routes';
 import { useAction } from '../app/use-action';
-import { useAsk } from '../app/use-ask';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Select, TextArea } from '../ui/field';
 import { Failure, Notice, Status } from '../ui/notice';
 import { Card, Screen } from '../ui/screen';
+import { Crossing, landingOn } from './crossing';
 import { EntryChoice } from './entry-choice';
 import { type Review, TransferScreen } from './transfer-screen';
 
-function CompactForm({ transfer, sites, reload }: Review) {
+function CompactForm({ transfer, sites, projects, reload }: Review) {
   const { id, seed, heads, source, runs } = transfer;
   const [summary, setSummary] = useState(transfer.text);
   const [site, setSite] = useState(source.site);
   const [entries, setEntries] = useState(seed.added ?? []);
-  const { value: projects } = useAsk('projects.list', {});
+  const [shown, setShown] = useState<string[]>([]);
   const { run, busy, error } = useAction();
-  const project = projects?.find((other) => other.id === seed.project);
+  const landing = landingOn(transfer, site);
+  const project = projects.find((other) => other.id === landing.project);
   const had = heads.filter((head) => seed.added?.includes(head.id));
-  const holdsBack = visibleAt(had, { site, project: seed.project }).size < had.length;
-  const start = () => run(() => ask('transfer.continue', { id, site, summary, entries }).then(reload));
+  const holdsBack = visibleAt(had, { site, project: landing.project }).size < had.length;
+  const start = () => run(() => ask('transfer.continue', { id, site, summary, entries, shown }).then(reload));
 
   const footer = (
     <>
       <Failure error={error} />
       <Status>{runs[0] && t('compactOpened', { site: runs[0].name })}</Status>
       <div class="row end">
-        <Button look="primary" disabled={busy || !summary.trim()} onClick={start}>
+        <Button
+          look="primary"
+          disabled={busy || !summary.trim() || shown.length < landing.crossed.length}
+          onClick={start}
+        >
           {t('compactContinue')}
         </Button>
       </div>
@@ -47,7 +52,16 @@ function CompactForm({ transfer, sites, reload }: Review) {
         value={summary}
         onChange={setSummary}
       />
-      <Select label={t('compactSite')} options={sites} value={site} onChange={setSite} />
+      <Select
+        label={t('compactSite')}
+        options={sites}
+        value={site}
+        onChange={(chosen) => {
+          setSite(chosen);
+          setShown([]);
+        }}
+      />
+      <Crossing transfer={transfer} site={site} projects={projects} shown={shown} onChange={setShown} />
       {holdsBack && <Notice tone="warn">{t('compactMayQuote')}</Notice>}
       <Card title={t('compactCarried')}>
         <div class="row wrap">

@@ -9,6 +9,7 @@ import { Button } from '../ui/button';
 import { Checkbox, Select, TextArea } from '../ui/field';
 import { Failure } from '../ui/notice';
 import { Card, Screen } from '../ui/screen';
+import { Crossing, landingOn } from './crossing';
 import { DelegateProgress } from './delegate-progress';
 import { EntryChoice } from './entry-choice';
 import { type Review, TransferScreen } from './transfer-screen';
@@ -17,21 +18,24 @@ interface Target {
   key: string;
   site: string;
   entries: string[];
+  shown: string[];
 }
 
 /** Shows what goes where. Nothing leaves the first chat's site before the click on Start. */
-function DelegateForm({ transfer, sites, reload }: Review) {
+function DelegateForm({ transfer, sites, projects, reload }: Review) {
   const { id, source, seed } = transfer;
   /** Another site than the first chat's is the likelier wish. */
   function nextTarget(taken: Target[]): Target {
     const free = sites.map(([origin]) => origin).filter((origin) => !taken.some(({ site }) => site === origin));
-    const site = free.find((origin) => origin !== source.site) ?? source.site;
-    return { key: crypto.randomUUID(), site, entries: seed.added ?? [] };
+    const site =
+      free.find((origin) => origin !== source.site && landingOn(transfer, origin).crossed.length === 0) ?? source.site;
+    return { key: crypto.randomUUID(), site, entries: seed.added ?? [], shown: [] };
   }
   const [task, setTask] = useState(transfer.text);
   const [chats, setChats] = useState(() => [nextTarget([])]);
   const [inWindows, setInWindows] = useState(false);
   const { run, busy, error } = useAction();
+  const isAgreed = chats.every(({ site, shown }) => shown.length >= landingOn(transfer, site).crossed.length);
   const start = () => run(() => ask('transfer.delegate', { id, task, chats, inWindows }).then(reload));
 
   const footer = (
@@ -39,7 +43,7 @@ function DelegateForm({ transfer, sites, reload }: Review) {
       <Failure error={error} />
       <div class="row end">
         <span class="grow small muted">{t('delegateReturns', { site: siteName(source.site) })}</span>
-        <Button look="primary" disabled={busy || !task.trim()} onClick={start}>
+        <Button look="primary" disabled={busy || !task.trim() || !isAgreed} onClick={start}>
           {t('delegateStart', { count: chats.length })}
         </Button>
       </div>
@@ -65,7 +69,7 @@ function DelegateForm({ transfer, sites, reload }: Review) {
                   label={t('delegateChat', { number })}
                   options={sites}
                   value={chat.site}
-                  onChange={(site) => change({ site })}
+                  onChange={(site) => change({ site, shown: [] })}
                 />
               </div>
               {chats.length > 1 && (
@@ -77,6 +81,13 @@ function DelegateForm({ transfer, sites, reload }: Review) {
                 />
               )}
             </div>
+            <Crossing
+              transfer={transfer}
+              site={chat.site}
+              projects={projects}
+              shown={chat.shown}
+              onChange={(shown) => change({ shown })}
+            />
             <EntryChoice
               transfer={transfer}
               site={chat.site}

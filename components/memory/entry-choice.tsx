@@ -17,14 +17,15 @@ interface Props {
 }
 
 /** The entries that go to one site. One that the site may not see is shown as held back, and cannot be ticked. */
-export function EntryChoice({ transfer: { heads, seed }, site, chosen, onChange }: Props) {
+export function EntryChoice({ transfer, site, chosen, onChange }: Props) {
+  const { heads, seed, landings } = transfer;
   const [query, setQuery] = useState('');
   const found = query ? searchIn(heads)(query).slice(0, MOST_FOUND) : [];
   const rows = new Set([
     ...heads.filter(({ id }) => seed.added?.includes(id) || chosen.includes(id)),
     ...found.map(({ item }) => item),
   ]);
-  const mayGo = (head: Head) => visibleAt([head], { site, project: seed.project }).size > 0;
+  const mayGo = (head: Head) => visibleAt([head], { site, project: landings[site] }).size > 0;
   return (
     <div class="stack tight">
       {[...rows].map((head) => (

@@ -3,77 +3,155 @@ import type { Project } from '@/lib/entries/project';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import type { Proposal } from '@/lib/prompt/commands/proposal';
+import { projectNames } from '@/lib/prompt/commands/words';
 import { useAction } from '../app/use-action';
 import { dateAndTime } from '../library/words';
 import { siteName } from '../sites/site-facts';
 import { Button } from '../ui/button';
-import { Select, TextArea } from '../ui/field';
+import { Checkbox, Select, TextArea } from '../ui/field';
 import { Failure, Notice } from '../ui/notice';
 import { Card } from '../ui/screen';
-import { scopeFrom, scopeOptions } from './scopes';
+import { scopeFrom, scopeOptions, scopeValue } from './scopes';
 
 type Listed = Proposal & { similar?: string };
 
-function ProposalRow({ proposal, projects }: { proposal: Listed; projects: Project[] }) {
-  const { id, site, url, at, similar, conversation } = proposal;
-  const [fact, setFact] = useState(proposal.fact);
-  const [chosen, setChosen] = useState<string>();
-  const scope = chosen ?? projects.find((project) => project.id === proposal.project)?.id ?? '';
-  const { run, busy, error } = useAction();
-  const approve = () => run(() => ask('memory.approve', { id, fact, scope: scopeFrom(scope) }));
+/** What the user has made of a proposal so far. `scope` is the value of an option. */
+interface Verdict extends Pick<Proposal, 'id' | 'fact' | 'kind'> {
+  scope: string;
+  isTicked: boolean;
+}
+
+/** One from a chat whose project is unknown or deleted stays in that chat, unless the user says otherwise. */
+function firstVerdict(proposal: Listed, projects: Project[]): Verdict {
+  const { id, fact, kind, site, conversation, project, isProjectUnknown, similar } = proposal;
+  const known = projects.find((other) => other.id === project)?.id;
+  const chat = (project || isProjectUnknown) && conversation && scopeValue({ type: 'conversation', id: conversation });
+  return { id, fact, kind, scope: known || chat || '', isTicked: !site && !similar && (!project || !!known) };
+}
+
+interface RowProps {
+  proposal: Listed;
+  verdict: Verdict;
+  projects: Project[];
+  busy: boolean;
+  onChange: (fields: Partial<Verdict>) => void;
+  onApprove: () => void;
+  onReject: () => void;
+}
+
+function ProposalRow({ proposal, verdict, projects, busy, onChange, onApprove, onReject }: RowProps) {
+  const { site, url, at, similar, conversation, project } = proposal;
+  const { fact, kind, scope, isTicked } = verdict;
+  const kinds = [
+    ['note', t('libraryAiNote')],
+    ['rule', t('inboxAsRule')],
+  ] as const;
   return (
     <li class="proposal">
-      <p class="small muted">
-        <a href={url.startsWith(`${site}/`) ? url : site} target="_blank" rel="noreferrer">
-          {siteName(site)}
-        </a>{' '}
-        · {dateAndTime(at)}
-      </p>
+      <div class="row">
+        <Checkbox
+          label={t('inboxTick', { fact: proposal.fact.slice(0, 60) })}
+          hideLabel
+          value={isTicked}
+          onChange={(isOn) => onChange({ isTicked: isOn })}
+        />
+        <p class="small muted grow">
+          {site ? (
+            <a href={url.startsWith(`${site}/`) ? url : site} target="_blank" rel="noreferrer">
+              {siteName(site)}
+            </a>
+          ) : (
+            t('inboxImported')
+          )}
+          {project && ` · ${projectNames([project], projects)}`} · {dateAndTime(at)}
+        </p>
+      </div>
       {/* Tall enough for all of it, so that nothing is approved unseen. */}
       <TextArea
         label={t('inboxProposal')}
         hideLabel
         rows={1 + Math.ceil(fact.length / 50)}
         value={fact}
-        onChange={setFact}
+        onChange={(typed) => onChange({ fact: typed })}
       />
       {similar && <Notice tone="warn">{t('inboxSimilar', { fact: similar })}</Notice>}
-      <div class="row">
+      <div class="row wrap">
         <div class="grow">
           <Select
             label={t('memoryScope')}
             hideLabel
             options={scopeOptions(projects, conversation)}
             value={scope}
-            onChange={setChosen}
+            onChange={(chosen) => onChange({ scope: chosen })}
           />
         </div>
-        <Button disabled={busy} onClick={() => run(() => ask('memory.reject', { ids: [id] }))}>
+        {!site && (
+          <Select
+            label={t('libraryKind')}
+            hideLabel
+            options={kinds}
+            value={kind}
+            onChange={(chosen) => onChange({ kind: chosen })}
+          />
+        )}
+        <Button disabled={busy} onClick={onReject}>
           {t('inboxReject')}
         </Button>
-        <Button look="primary" disabled={busy || !fact.trim()} onClick={approve}>
+        <Button disabled={busy || !fact.trim()} onClick={onApprove}>
           {t('inboxApprove')}
         </Button>
       </div>
-      <Failure error={error} />
     </li>
   );
 }
 
 export function Inbox({ proposals, projects }: { proposals: Listed[]; projects: Project[] }) {
-  const { run, error } = useAction();
+  const [edits, setEdits] = useState<Record<string, Partial<Verdict>>>({});
+  const { run, busy, error } = useAction();
   if (proposals.length === 0) return null;
-  const rejectAll = () => run(() => ask('memory.reject', { ids: proposals.map(({ id }) => id) }));
+  const rows = proposals.map((proposal) => ({
+    proposal,
+    verdict: { ...firstVerdict(proposal, projects), ...edits[proposal.id] },
+  }));
+  const verdicts = rows.map(({ verdict }) => verdict);
+  const ticked = verdicts.filter(({ isTicked, fact }) => isTicked && fact.trim());
+  const change = (some: Verdict[], fields: Partial<Verdict>) =>
+    setEdits({ ...edits, ...Object.fromEntries(some.map(({ id }) => [id, { ...edits[id], ...fields }])) });
+  const approve = (some: Verdict[]) =>
+    run(() => ask('memory.approve', { notes: some.map((one) => ({ ...one, scope: scopeFrom(one.scope) })) }));
+  const reject = (some: Verdict[]) => run(() => ask('memory.reject', { ids: some.map(({ id }) => id) }));
   return (
     <Card title={t('inboxTitle')}>
-      <div class="row">
-        <p class="grow small muted">{t('inboxExplained')}</p>
-        {proposals.length > 1 && <Button onClick={rejectAll}>{t('inboxRejectAll')}</Button>}
-      </div>
+      <p class="small muted">{t('inboxExplained')}</p>
+      {rows.length > 1 && (
+        <div class="row wrap">
+          <div class="grow">
+            <Checkbox
+              label={t('inboxTickAll')}
+              value={verdicts.every(({ isTicked }) => isTicked)}
+              onChange={(isTicked) => change(verdicts, { isTicked })}
+            />
+          </div>
+          <Button disabled={busy} onClick={() => reject(verdicts)}>
+            {t('inboxRejectAll')}
+          </Button>
+          <Button look="primary" disabled={busy || ticked.length === 0} onClick={() => approve(ticked)}>
+            {t('inboxApproveTicked', { count: ticked.length })}
+          </Button>
+        </div>
+      )}
       <Failure error={error} />
       <ul class="rows memory-rows">
-        {proposals.map((proposal) => (
-          <ProposalRow key={proposal.id} proposal={proposal} projects={projects} />
+        {rows.map((row) => (
+          <ProposalRow
+            key={row.proposal.id}
+            {...row}
+            projects={projects}
+            busy={busy}
+            onChange={(fields) => change([row.verdict], fields)}
+            onApprove={() => approve([row.verdict])}
+            onReject={() => reject([row.verdict])}
+          />
         ))}
       </ul>
     </Card>

@@ -1,18 +1,16 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { freeName } from '@/lib/entries/names';
-import type { Project } from '@/lib/entries/project';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { openEditor } from '../app/navigation';
 import type { ScreenProps } from '../app/routes';
 import { useAction } from '../app/use-action';
-import { useAsk } from '../app/use-ask';
 import { projectOptions } from '../library/words';
 import { Button } from '../ui/button';
-import { download } from '../ui/download';
 import { Select, TextField } from '../ui/field';
-import { Failure, Notice } from '../ui/notice';
+import { Failure } from '../ui/notice';
 import { Card, Screen } from '../ui/screen';
+import { PrivateDraft } from './private-draft';
 import { type Review, TransferScreen } from './transfer-screen';
 
 /** Nothing joins the library until the user saves it there. */
@@ -23,12 +21,12 @@ async function openDraft(body: string, id: string): Promise<void> {
   await openEditor({ name, description, body, kind: 'rule', delivery: 'always', scope: { type: 'project', id } });
 }
 
-function InitForm({ transfer: { text, seed, source }, projects }: Review & { projects: Project[] }) {
+function InitForm({ transfer: { text, source }, projects }: Review) {
   const [chosen, setChosen] = useState(projects[0]?.id ?? '');
   const [name, setName] = useState('');
   const { run, busy, error } = useAction();
   useLayoutEffect(() => {
-    const known = projects.find(({ id }) => id === seed.project);
+    const known = projects.find(({ id }) => id === source.project);
     if (!known || source.isPrivate) return;
     // Going back from the editor must not open a second draft.
     history.replaceState(null, '', '#/library');
@@ -41,35 +39,25 @@ function InitForm({ transfer: { text, seed, source }, projects }: Review & { pro
     await openDraft(text, id);
   }
 
+  if (source.isPrivate) return <PrivateDraft title={t('initTitle')} name="project-instructions" text={text} />;
   return (
     <Screen title={t('initTitle')}>
-      {source.isPrivate ? (
-        <>
-          <Notice>{t('initPrivate')}</Notice>
-          <div>
-            <Button icon="download" onClick={() => download('project-instructions.md', text, 'text/markdown')}>
-              {t('planDownload')}
-            </Button>
-          </div>
-        </>
-      ) : (
-        <Card>
-          <p class="muted">{t('initExplained')}</p>
-          <Select
-            label={t('initProject')}
-            options={[...projectOptions(projects), ['', t('projectsNew')]]}
-            value={chosen}
-            onChange={setChosen}
-          />
-          {!chosen && <TextField label={t('editorName')} value={name} onChange={setName} />}
-          <Failure error={error} />
-          <div class="row end">
-            <Button look="primary" disabled={busy || !(chosen || name.trim())} onClick={() => run(open)}>
-              {t('initReview')}
-            </Button>
-          </div>
-        </Card>
-      )}
+      <Card>
+        <p class="muted">{t('initExplained')}</p>
+        <Select
+          label={t('initProject')}
+          options={[...projectOptions(projects), ['', t('projectsNew')]]}
+          value={chosen}
+          onChange={setChosen}
+        />
+        {!chosen && <TextField label={t('editorName')} value={name} onChange={setName} />}
+        <Failure error={error} />
+        <div class="row end">
+          <Button look="primary" disabled={busy || !(chosen || name.trim())} onClick={() => run(open)}>
+            {t('initReview')}
+          </Button>
+        </div>
+      </Card>
       <Card>
         <p class="fact mono small">{text}</p>
       </Card>
@@ -79,10 +67,9 @@ function InitForm({ transfer: { text, seed, source }, projects }: Review & { pro
 
 /** Leads drafted instructions to the editor, by way of choosing their project if the chat had none. */
 export default function InitScreen({ params }: ScreenProps) {
-  const { value: projects } = useAsk('projects.list', {});
   return (
     <TransferScreen title={t('initTitle')} params={params}>
-      {(review) => projects && <InitForm {...review} projects={projects} />}
+      {(review) => <InitForm {...review} />}
     </TransferScreen>
   );
 }

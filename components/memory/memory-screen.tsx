@@ -80,9 +80,21 @@ export default function MemoryScreen({ params }: ScreenProps) {
         const own = byScope.get(scopeValue({ type: 'conversation', id: chat.id })) ?? [];
         if (query && own.length === 0) return null;
         return (
-          <ChatCard key={chat.id} chat={chat} notes={own} onEdit={setEdited} onForget={() => setDoomed(chat.id)} />
+          <ChatCard
+            key={chat.id}
+            chat={chat}
+            notes={own}
+            projects={projects}
+            onEdit={setEdited}
+            onForget={() => setDoomed(chat.id)}
+          />
         );
       })}
+      {!query && (
+        <p class="small muted">
+          <a href={hrefOf('memories')}>{t('memoriesTitle')}</a> · {t('memoriesTeaser')}
+        </p>
+      )}
       {edited && <NoteDialog note={edited} projects={projects} onClose={() => setEdited(undefined)} />}
       {doomed && chats.value?.some(({ id }) => id === doomed) && (
         <Confirm

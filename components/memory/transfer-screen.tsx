@@ -1,18 +1,24 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Project } from '@/lib/entries/project';
 import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
 import type { TransferView } from '@/lib/messages/memory';
+import { useAction } from '../app/use-action';
 import { useAsk } from '../app/use-ask';
+import { projectOptions } from '../library/words';
 import { siteName } from '../sites/site-facts';
-import { useSites } from '../sites/use-sites';
-import type { Options } from '../ui/field';
+import { Button } from '../ui/button';
+import { type Options, Select } from '../ui/field';
 import { Failure, Notice } from '../ui/notice';
-import { Screen } from '../ui/screen';
+import { Card, Screen } from '../ui/screen';
 import './memory.css';
 
 export interface Review {
   transfer: TransferView;
   /** The enabled sites. */
   sites: Options<string>;
+  projects: Project[];
   reload: () => void;
 }
 
@@ -22,14 +28,58 @@ interface Props {
   children: (review: Review) => ComponentChildren;
 }
 
-/** Loads what a command left for review. It is kept only until the browser closes. */
+const NO_PROJECT = 'none';
+
+function WhichProject({ transfer: { id, text, source }, projects, reload }: Review) {
+  const [chosen, setChosen] = useState('');
+  const { run, busy, error } = useAction();
+  const project = chosen === NO_PROJECT ? null : chosen;
+  return (
+    <>
+      <Card>
+        <p class="muted">{t('projectUnknownReview', { site: siteName(source.site) })}</p>
+        <Select
+          label={t('initProject')}
+          options={[['', t('projectChoose')], ...projectOptions(projects), [NO_PROJECT, t('panelNoProject')]]}
+          value={chosen}
+          onChange={setChosen}
+        />
+        <Failure error={error} />
+        <div class="row end">
+          <Button
+            look="primary"
+            disabled={busy || !chosen}
+            onClick={() => run(() => ask('transfer.assign', { id, project }).then(reload))}
+          >
+            {t('projectContinue')}
+          </Button>
+        </div>
+      </Card>
+      <Card>
+        <p class="fact mono small">{text}</p>
+      </Card>
+    </>
+  );
+}
+
+/** Loads what a command left for review, which is kept until the browser closes. Asks whose it is, if that is not known. */
 export function TransferScreen({ title, params, children }: Props) {
   const id = params.get('id');
-  const { value: transfer, error, reload } = useAsk('transfer.read', { id: id ?? 'none' });
-  const { value: all, error: sitesError } = useSites();
-  const sites = all?.filter(({ enabled }) => enabled).map(({ origin }) => [origin, siteName(origin)] as const);
-  if (transfer && sites) return children({ transfer, sites, reload });
+  const { value: transfer, error, reload } = useAsk('transfer.read', { id: id ?? 'none' }, 'sites-changed');
+  const { value: projects, error: projectsError } = useAsk('projects.list', {});
+  if (!transfer || !projects) {
+    return (
+      <Screen title={title}>
+        {id ? <Failure error={error ?? projectsError} /> : <Notice>{t('transferGone')}</Notice>}
+      </Screen>
+    );
+  }
+  const sites = Object.keys(transfer.landings).map((origin) => [origin, siteName(origin)] as const);
+  const review = { transfer, sites, projects, reload };
+  if (transfer.source.isProjectKnown) return children(review);
   return (
-    <Screen title={title}>{id ? <Failure error={error ?? sitesError} /> : <Notice>{t('transferGone')}</Notice>}</Screen>
+    <Screen title={title}>
+      <WhichProject {...review} />
+    </Screen>
   );
 }

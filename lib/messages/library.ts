@@ -28,7 +28,11 @@ const changeSchema = z
 export type Change = z.output<typeof changeSchema>;
 export type SaveResult = { saved: StoredEntry } | { conflict: StoredEntry };
 export type Revision = Pick<StoredEntry, 'rev' | 'updatedAt'>;
-export type Trashed = Pick<Entry, 'id' | 'name' | 'description' | 'kind' | 'author'> & { deletedAt: number };
+export type Trashed = Pick<Entry, 'id' | 'name' | 'description' | 'kind' | 'author'> & {
+  deletedAt: number;
+  /** The id of its project, if that has been deleted. */
+  lostProject?: string;
+};
 export type UnsavedSummary = { key: string; id?: string; name: string; savedAt: number };
 
 export const libraryCalls = {
@@ -55,7 +59,7 @@ export const libraryCalls = {
   'library.trash': returning()(z.object({ ids })),
   'library.trashed': returning<Trashed[]>()(nothing),
   /** Gives the names that the entries came back under: one that has been taken meanwhile is numbered. */
-  'library.restore': returning<string[]>()(z.object({ ids })),
+  'library.restore': returning<string[]>()(z.object({ ids, home: scopeSchema.optional() })),
   /** Deletes for good, and only what is in the trash. */
   'library.erase': returning()(z.object({ ids })),
 

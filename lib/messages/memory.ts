@@ -4,7 +4,7 @@ import { z } from '../entries/zod';
 import { PROMPTED, type Prompted } from '../prompt/commands/built-in';
 import { MOST_CHARACTERS } from '../prompt/commands/documents';
 import type { Proposal } from '../prompt/commands/proposal';
-import { MOST_CHATS, type Run, type Transfer } from '../prompt/commands/transfer';
+import { MOST_CHATS, REVIEWS, type Run, type Transfer } from '../prompt/commands/transfer';
 import type { Conversation } from '../prompt/conversation-schema';
 import { originSchema } from '../sites/site';
 import { type Calls, returning } from './call';
@@ -15,6 +15,9 @@ const id = z.string().min(1).max(100);
 const ids = z.array(id).max(25_000);
 const fact = z.string().trim().min(1);
 const longText = z.string().max(MOST_CHARACTERS);
+const kind = z.enum(['note', 'rule']).default('note');
+/** The projects that the user saw named, and agreed to leave. */
+const shown = ids.default([]);
 const index = z.int().nonnegative();
 
 /** A conversation that has notes, a plan or a summary. */
@@ -22,12 +25,15 @@ export interface ChatMemory extends Pick<Conversation, 'id' | 'plan' | 'summary'
   site?: string;
   /** Absent where no address leads back to it. */
   url?: string;
+  project?: string | null;
   updatedAt: number;
 }
 
 export interface TransferView extends Transfer {
   /** What the first chat may see, and so may pass on. */
   heads: Head[];
+  /** The project that a new chat would have, for each enabled site. */
+  landings: Record<string, string | null>;
 }
 
 export interface Delegation extends Pick<Transfer, 'id' | 'text'> {
@@ -40,7 +46,11 @@ export type Task = Pick<Run, 'seed' | 'draft'> & { isDelegated: boolean };
 export const memoryCalls = {
   /** Newest first. `similar` is a note or another proposal that says nearly the same. */
   'memory.proposals': returning<(Proposal & { similar?: string })[]>()(nothing),
-  'memory.approve': returning()(z.object({ id, fact, scope: scopeSchema })),
+  'memory.approve': returning()(z.object({ notes: z.array(z.object({ id, fact, kind, scope: scopeSchema })) })),
+  /** Proposes what another assistant remembers. `known` counts what Sigil has already. */
+  'memory.import': returning<{ added: number; known: number }>()(
+    z.object({ memories: z.array(z.object({ fact, kind })), project: id.nullable() }),
+  ),
   'memory.reject': returning()(z.object({ ids })),
   /** Lets notes that were saved from a chat page reach every site. */
   'memory.confirm': returning()(z.object({ ids })),
@@ -55,14 +65,16 @@ export const memoryCalls = {
   'commands.savePrompt': returning()(z.object({ command: z.enum(PROMPTED), prompt: fact.nullable() })),
 
   'transfer.read': returning<TransferView>()(z.object({ id })),
+  /** Says which project the first chat has, where that was not known. */
+  'transfer.assign': returning()(z.object({ id, project: id.nullable() })),
   'transfer.progress': returning<Run[]>()(z.object({ id })),
-  'transfer.continue': returning()(z.object({ id, site: originSchema, summary: longText, entries: ids })),
+  'transfer.continue': returning()(z.object({ id, site: originSchema, summary: longText, entries: ids, shown })),
   'transfer.delegate': returning()(
     z.object({
       id,
       task: longText.trim().min(1),
       chats: z
-        .array(z.object({ site: originSchema, entries: ids }))
+        .array(z.object({ site: originSchema, entries: ids, shown }))
         .min(1)
         .max(MOST_CHATS),
       inWindows: z.boolean(),
@@ -88,9 +100,15 @@ export const memoryChatCalls = {
   'chat.documents': returning<Pick<Conversation, 'plan' | 'summary'> | null>()(z.object(where)),
   /** Opens the manager, to ask whether to forget this conversation. */
   'chat.end': returning()(z.object(where)),
-  /** Opens a review page. `entries` are those that a task mentions. */
+  /** Opens a review page. `entries` are those that a task mentions, and `entry` is the one that was revised. */
   'chat.review': returning()(
-    z.object({ ...where, kind: z.enum(['compact', 'init', 'delegate']), text: longText, entries: ids.default([]) }),
+    z.object({
+      ...where,
+      kind: z.enum(REVIEWS),
+      text: longText,
+      entries: ids.default([]),
+      entry: z.object({ id, rev: z.number() }).optional(),
+    }),
   ),
   /** Opens a new chat on the same site, with the plan. */
   'chat.implement': returning()(z.object(where)),

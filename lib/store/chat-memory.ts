@@ -1,11 +1,14 @@
-import { draftSchema } from '../entries/entry';
+import { draftSchema, type StoredEntry } from '../entries/entry';
 import type { Head } from '../entries/head';
 import { Problem } from '../i18n/problem';
+import { lineOf } from '../prompt/commands/facts';
+import type { Start } from '../prompt/commands/start-address';
 import type { StoredConversation } from '../prompt/conversation-schema';
 import { database, type Transaction, transact } from './database';
 import { changeLibrary, trashEntry } from './library';
 
 const DOCUMENTS = ['plan', 'summary'] as const;
+type Field = (typeof DOCUMENTS)[number];
 
 export const chatOf = ({ scope }: Pick<Head, 'scope'>): string | undefined =>
   scope.type === 'conversation' ? scope.id : undefined;
@@ -20,12 +23,14 @@ export async function chatsWithDocuments(ids: Set<string>): Promise<StoredConver
 }
 
 /** The site's chats whose first address is known, newest first. */
-export async function chatStarts(site: string): Promise<StoredConversation[]> {
+export async function chatStarts(site: string): Promise<Start[]> {
   const records = await (await database()).getAllFromIndex('conversations', 'site', site);
-  return records.filter(({ startUrl }) => startUrl).sort((a, b) => b.updatedAt - a.updatedAt);
+  return records
+    .sort((a, b) => b.updatedAt - a.updatedAt)
+    .flatMap(({ startUrl: url, project }) => (url ? { url, project } : []));
 }
 
-export function putDocument(id: string, field: 'plan' | 'summary', text: string | null): Promise<void> {
+export function putDocument(id: string, field: Field, text: string | null): Promise<void> {
   return transact(['conversations'], async (tx) => {
     const store = tx.objectStore('conversations');
     const record = await store.get(id);
@@ -35,20 +40,26 @@ export function putDocument(id: string, field: 'plan' | 'summary', text: string 
 }
 
 /** A plan is no entry, but the trash is where the user will look for it. */
-async function trashDocuments(tx: Transaction, record: StoredConversation): Promise<void> {
+async function trashDocument(tx: Transaction, record: StoredConversation, field: Field): Promise<void> {
+  const body = record[field];
+  if (!body) return;
   const now = Date.now();
-  for (const field of DOCUMENTS.filter((name) => record[name])) {
-    const draft = draftSchema.parse({
-      name: `${field}-md`,
-      description: record.url,
-      body: record[field],
-      kind: 'note',
-    });
-    const scope = { type: 'conversation', id: record.id } as const;
-    const entry = { ...draft, scope, id: crypto.randomUUID(), rev: 1, createdAt: now, updatedAt: now };
-    await tx.objectStore('trash').put({ entry, deletedAt: now });
-  }
-  await tx.objectStore('conversations').put({ ...record, plan: null, summary: null });
+  const description = lineOf(body.replace(/^#+ .*/gm, '')).slice(0, 200);
+  const draft = draftSchema.parse({ name: `${field}-md`, description, body, kind: 'note' });
+  const scope = { type: 'conversation', id: record.id } as const;
+  const entry = { ...draft, scope, id: crypto.randomUUID(), rev: 1, createdAt: now, updatedAt: now };
+  await tx.objectStore('trash').put({ entry, deletedAt: now });
+}
+
+/** Gives a trashed plan or summary back to its chat, whose newer one takes its place there. False for anything else. */
+export async function restoreDocument(tx: Transaction, entry: StoredEntry): Promise<boolean> {
+  const field = DOCUMENTS.find((name) => entry.name === `${name}-md`);
+  const record = field && (await tx.objectStore('conversations').get(chatOf(entry) ?? ''));
+  if (!field || !record) return false;
+  await trashDocument(tx, record, field);
+  await tx.objectStore('conversations').put({ ...record, [field]: entry.body, updatedAt: Date.now() });
+  await tx.objectStore('trash').delete(entry.id);
+  return true;
 }
 
 /** Moves the chats' notes, plans and summaries to the trash. */
@@ -60,7 +71,9 @@ export function trashChatMemory(ids: string[]): Promise<void> {
       await Promise.all(notes.map(({ id }) => trashEntry(tx, id)));
       for (const id of ids) {
         const record = await tx.objectStore('conversations').get(id);
-        if (record) await trashDocuments(tx, record);
+        if (!record) continue;
+        for (const field of DOCUMENTS) await trashDocument(tx, record, field);
+        await tx.objectStore('conversations').put({ ...record, plan: null, summary: null });
       }
     },
     ['conversations'],

@@ -3,6 +3,7 @@ import { Problem } from '../i18n/problem';
 import type { SaveResult } from '../messages/library';
 import { freeNameIn } from './free-name';
 import { changeLibrary, checked, putEntry, readEntry } from './library';
+import { followingText } from './notes';
 
 export function addEntries(drafts: Draft[]): Promise<string[]> {
   return changeLibrary(async (tx) => {
@@ -28,7 +29,8 @@ export function saveEntry({ rev, ...entry }: Entry & { rev: number }): Promise<S
     if (current && current.rev !== rev) return { conflict: current };
     // Choosing the sites of a note by hand confirms it.
     const unconfirmed = current?.unconfirmed && current.onlyOn.join() === entry.onlyOn.join();
-    return { saved: await putEntry(tx, { ...entry, pack: current?.pack, ...(unconfirmed && { unconfirmed }) }) };
+    const edited = current ? await followingText(tx, current, entry) : entry;
+    return { saved: await putEntry(tx, { ...edited, pack: current?.pack, ...(unconfirmed && { unconfirmed }) }) };
   });
 }
 

@@ -10,7 +10,8 @@ import { changeLibrary, eraseEntry, putEntry, readEntry } from './library';
 /** A page can fill its own composer, so it must not be able to fill the library. */
 const MOST_UNCONFIRMED_PER_SITE = 200;
 
-type NoteFields = Pick<Entry, 'scope'> & Partial<Pick<StoredEntry, 'author' | 'onlyOn' | 'unconfirmed'>>;
+type NoteFields = Pick<Entry, 'scope'> &
+  Partial<Pick<StoredEntry, 'kind' | 'delivery' | 'author' | 'onlyOn' | 'unconfirmed'>>;
 
 /** A name that is free in every scope, so a note never hides another entry. */
 async function nameFor(tx: Transaction, fact: string, id?: string): Promise<string> {
@@ -30,7 +31,8 @@ export async function putNewNote(tx: Transaction, fact: string, fields: NoteFiel
 
 /** A note's name and description are made from its text, and follow it. Those that the user wrote stay. */
 export async function followingText<T extends Entry>(tx: Transaction, before: Entry, after: T): Promise<T> {
-  if (before.kind !== 'note' || after.body === before.body || !after.body.trim()) return after;
+  const isNote = before.kind === 'note' || isNamedAfter(before.name, before.body);
+  if (!isNote || after.body === before.body || !after.body.trim()) return after;
   const isOwnName = after.name !== before.name || !isNamedAfter(before.name, before.body);
   const isOwnDescription = after.description !== lineOf(before.body);
   return {

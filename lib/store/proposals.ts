@@ -21,12 +21,23 @@ export function addProposals<T extends { taken: Proposal[] }>(choose: (waiting: 
   });
 }
 
-export function approveProposal(id: string, fact: string, scope: Scope): Promise<void> {
+export type Approval = Pick<Proposal, 'id' | 'fact' | 'kind'> & { scope: Scope };
+
+/** A standing instruction is the user's own once approved. Anything else stays marked as a model's. */
+const FIELDS = {
+  note: { author: 'ai' },
+  rule: { kind: 'rule', delivery: 'always' },
+} as const;
+
+/** All or none. */
+export function approveProposals(approvals: Approval[]): Promise<void> {
   return changeLibrary(
     async (tx) => {
-      if (!(await tx.objectStore('proposals').count(id))) throw new Problem('errorMissing');
-      await tx.objectStore('proposals').delete(id);
-      await putNewNote(tx, fact, { scope, author: 'ai' });
+      for (const { id, fact, kind, scope } of approvals) {
+        if (!(await tx.objectStore('proposals').count(id))) throw new Problem('errorMissing');
+        await tx.objectStore('proposals').delete(id);
+        await putNewNote(tx, fact, { scope, ...FIELDS[kind] });
+      }
     },
     ['proposals'],
   );

@@ -6,6 +6,7 @@ import { ask } from '@/lib/messages/ask';
 import { go, hrefOf } from '../../app/navigation';
 import type { ScreenProps } from '../../app/routes';
 import { useAction } from '../../app/use-action';
+import { TwinNotice } from '../../memory/twin-notice';
 import { Button, LinkButton } from '../../ui/button';
 import { Failure, Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
@@ -99,6 +100,7 @@ function Editor({ initial, draftKey }: { initial: Form; draftKey: string | null 
           {t(readOnly ? 'editorPackRead' : 'editorPackWrite', { name: pack.name, version: pack.version })}
         </Notice>
       )}
+      {!id && <TwinNotice form={form} heads={library.heads} />}
       <EntryForm form={form} update={editor.update} library={library} onValidity={setValid} />
       {conflict && <ConflictDialog conflict={conflict} editor={editor} library={library} run={run} />}
     </Screen>

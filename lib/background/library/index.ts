@@ -26,7 +26,7 @@ export const libraryHandlers: Handlers<typeof libraryCalls> = {
   'library.revision': ({ id, rev }) => readRevision(id, rev),
   'library.trash': ({ ids }) => trashEntries(ids),
   'library.trashed': trashed,
-  'library.restore': ({ ids }) => restoreEntries(ids),
+  'library.restore': ({ ids, home }) => restoreEntries(ids, home),
   'library.erase': ({ ids }) => eraseEntries(ids),
   'library.uncounted': uncounted,
   'library.storeCounts': ({ counts, publish }) => storeCounts(counts, publish),

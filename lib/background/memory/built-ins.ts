@@ -3,7 +3,7 @@ import type { Head } from '../../entries/head';
 import { freeName } from '../../entries/names';
 import type { TextKey } from '../../i18n/catalog';
 import { t } from '../../i18n/t';
-import { COMMAND, type Command, NO_AGENT_ID, PLAN_ID, SUMMARY_ID } from '../../prompt/commands/built-in';
+import { COMMAND, type Command, isLocal, NO_AGENT_ID, PLAN_ID, SUMMARY_ID } from '../../prompt/commands/built-in';
 import { NO_AGENT_PROMPT } from '../../prompt/commands/prompts';
 import { COMMAND_HINTS } from '../../prompt/commands/words';
 import type { Conversation } from '../../prompt/conversation-schema';
@@ -20,9 +20,9 @@ function builtIn(id: string, name: string, about: TextKey, body: string, kind?: 
 /** The commands, and a conversation's own plan and summary, as entries that go only when mentioned or chosen. */
 export async function builtInsFor(record: Conversation | undefined): Promise<StoredEntry[]> {
   if (record?.only) return [];
-  const bodies: Record<Command, string> = { remember: '', delegate: '', ...(await commandPrompts()) };
-  const commands = (Object.keys(bodies) as Command[]).map((command) =>
-    builtIn(COMMAND + command, command, COMMAND_HINTS[command], bodies[command]),
+  const prompts = await commandPrompts();
+  const commands = (Object.keys(COMMAND_HINTS) as Command[]).map((command) =>
+    builtIn(COMMAND + command, command, COMMAND_HINTS[command], isLocal(command) ? '' : prompts[command]),
   );
   return [
     ...commands,

@@ -9,9 +9,9 @@ import { announce } from '../announce';
 export async function chatsWithMemory(): Promise<ChatMemory[]> {
   const withNotes = new Set((await allHeads()).flatMap((head) => chatOf(head) ?? []));
   const chats: ChatMemory[] = [];
-  for (const { id, site, url, key, plan, summary = null, updatedAt } of await chatsWithDocuments(withNotes)) {
+  for (const { id, site, url, key, project, plan, summary = null, updatedAt } of await chatsWithDocuments(withNotes)) {
     withNotes.delete(id);
-    chats.push({ id, site, url: key === null ? undefined : url, plan, summary, updatedAt });
+    chats.push({ id, site, url: key === null ? undefined : url, project, plan, summary, updatedAt });
   }
   const lost = [...withNotes].map((id) => ({ id, plan: null, summary: null, updatedAt: 0 }));
   return [...chats, ...lost].sort((a, b) => b.updatedAt - a.updatedAt);

@@ -4,13 +4,13 @@ import { tellTab } from '../../messages/news';
 import { isUnderway, judge, type Run, type Transfer } from '../../prompt/commands/transfer';
 import { changeTransfers } from '../../store/transfers';
 import type { ChatSender } from '../sender';
-import { startRuns, tabFacts } from './new-chat';
+import { destinationOn, startRuns, tabFacts } from './new-chat';
 import { entriesFor, transferIn } from './transfers';
 
 interface Order {
   id: string;
   task: string;
-  chats: { site: string; entries: string[] }[];
+  chats: { site: string; entries: string[]; shown: string[] }[];
   inWindows: boolean;
 }
 
@@ -32,10 +32,12 @@ async function changeDelegation(id: string, change: (transfer: Transfer) => void
 export const delegate = ({ id, task, chats, inWindows }: Order): Promise<void> =>
   changeDelegation(id, async (transfer) => {
     if (transfer.kind !== 'delegate' || transfer.runs.length > 0) throw new Problem('delegateStarted');
+    // Every site is checked before any opens, so that a refusal leaves nothing half started.
     const wanted = await Promise.all(
-      chats.map(async ({ site, entries }) => {
-        const only = await entriesFor(transfer, site, entries);
-        return { site, draft: task, seed: { project: transfer.seed.project, added: only, only } };
+      chats.map(async ({ site, entries, shown }) => {
+        const destination = await destinationOn(site, transfer.source, shown);
+        const only = await entriesFor(transfer, destination, entries);
+        return { ...destination, draft: task, seed: { added: only, only } };
       }),
     );
     transfer.text = task;
@@ -48,10 +50,13 @@ export const delegate = ({ id, task, chats, inWindows }: Order): Promise<void> =
 
 /** In front this time, since a hidden tab may be what went wrong. */
 export const retry = (id: string, index: number): Promise<void> =>
-  changeDelegation(id, async ({ runs, source: { isPrivate } }) => {
+  changeDelegation(id, async ({ runs, source }) => {
     const run = runs[index];
     if (!run || isUnderway(run) || run.state === 'answered') return;
-    runs.splice(index, 1, ...(await startRuns([run], () => ({ isPrivate, isActive: true }))));
+    const destination = await destinationOn(run.site, source, run.formerProjects);
+    if (destination.project !== run.project) throw new Problem('transferGone');
+    const placement = { isPrivate: source.isPrivate, isActive: true };
+    runs.splice(index, 1, ...(await startRuns([{ ...run, ...destination }], () => placement)));
   });
 
 export const cancel = (id: string): Promise<void> =>

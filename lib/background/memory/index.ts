@@ -10,13 +10,14 @@ import { chatsWithMemory, forgetChats, forgetPrivateChat, saveDocument } from '.
 import { cancel, delegate, delegationsOf, isDelegatedBy, markCollected, progressOf, retry } from './delegation';
 import { showTab } from './new-chat';
 import { moveFromPage, saveFromPage, undoFromPage } from './notes';
-import { approve, listProposals, propose, reject } from './proposals';
+import { approve, importMemories, listProposals, propose, reject } from './proposals';
 import { reportTask, takeTask } from './tasks';
-import { continueIn, implementElsewhere, openReview, readTransfer, transferIn } from './transfers';
+import { assignProject, continueIn, implementElsewhere, openReview, readTransfer, transferIn } from './transfers';
 
 export const memoryHandlers: Handlers<typeof memoryCalls> = {
   'memory.proposals': listProposals,
-  'memory.approve': ({ id, fact, scope }) => approve(id, fact, scope),
+  'memory.approve': ({ notes }) => approve(notes),
+  'memory.import': ({ memories, project }) => importMemories(memories, project),
   'memory.reject': ({ ids }) => reject(ids),
   'memory.confirm': ({ ids }) => confirmNotes(ids),
   'memory.saveNote': ({ id, fact, scope }) => (id ? editNote(id, fact, scope) : addNote(fact, scope)),
@@ -26,6 +27,7 @@ export const memoryHandlers: Handlers<typeof memoryCalls> = {
   'commands.prompts': commandPrompts,
   'commands.savePrompt': ({ command, prompt }) => savePrompt(command, prompt),
   'transfer.read': ({ id }) => readTransfer(id),
+  'transfer.assign': ({ id, project }) => assignProject(id, project),
   'transfer.progress': ({ id }) => progressOf(id),
   'transfer.continue': continueIn,
   'transfer.delegate': delegate,

@@ -1,8 +1,13 @@
 import browser from 'webextension-polyfill';
+import { projectAt } from '../../entries/project';
 import { Problem } from '../../i18n/problem';
-import type { Run, TabFacts } from '../../prompt/commands/transfer';
+import { cross, crossedBy } from '../../prompt/commands/isolation';
+import { startAddress } from '../../prompt/commands/start-address';
+import type { Run, Source, TabFacts } from '../../prompt/commands/transfer';
+import { projectNames } from '../../prompt/commands/words';
 import { profilesFor } from '../../sites';
 import { chatStarts } from '../../store/chat-memory';
+import { allProjects } from '../../store/projects';
 import { readSite } from '../../store/sites';
 
 const SIGN_IN_PATH = /\/(log-?in|sign[-_]?(in|up)|auth|sso)\b/i;
@@ -15,22 +20,36 @@ export interface Placement {
   column?: { index: number; count: number };
 }
 
-/** A self-hosted chat can live under any path, so the address at which one last began is the best guess. */
-async function lastStart(origin: string): Promise<string | undefined> {
-  const [latest] = await chatStarts(origin);
-  // A query can hold a prompt that the site sends by itself.
-  return latest?.startUrl?.replace(/\?[^#]*/, '');
-}
+export type Destination = Pick<Run, 'site' | 'name' | 'url' | 'project' | 'formerProjects'>;
 
-async function newChatOn(origin: string): Promise<{ name: string; url: string }> {
+/** Where a new chat for work from `source` would open on a site, and the project that it would have there. */
+export async function newChatOn(origin: string, source: Source): Promise<Omit<Destination, 'formerProjects'>> {
   const { host, hostname } = new URL(origin);
-  const site = await readSite(origin);
+  const [site, projects, starts] = await Promise.all([readSite(origin), allProjects(), chatStarts(origin)]);
   if (!site?.enabled) throw new Problem('transferSiteOff', { site: host });
   const profiles = profilesFor(origin);
   const hosted = profiles.find(({ hosts }) => hosts.includes(hostname));
-  if (hosted) return { name: hosted.name, url: origin + hosted.newChat };
-  const path = profiles.find(({ id }) => id === site.learnt.profile)?.newChat ?? '/';
-  return { name: host, url: (await lastStart(origin)) ?? origin + path };
+  const path = (hosted ?? profiles.find(({ id }) => id === site.learnt.profile))?.newChat ?? '/';
+  const url = startAddress({ origin, path, isSelfHosted: !hosted, starts, source, projects });
+  const there = projectAt(projects, url)?.id;
+  // The first chat is under that project's address too, so the user has already chosen its own over it.
+  const isOverruled = origin === source.site && there === source.projectHere;
+  return { site: origin, name: hosted?.name ?? host, url, project: there && !isOverruled ? there : source.project };
+}
+
+/** The new chat on a site, if the work may go there. `shown` are the projects that the user has agreed to leave. */
+export async function destinationOn(origin: string, source: Source, shown: string[]): Promise<Destination> {
+  if (!source.isProjectKnown) throw new Problem('projectUnknown');
+  const chat = await newChatOn(origin, source);
+  const membership = cross(source, chat.project, shown);
+  if (membership) return { ...chat, ...membership };
+  const projects = await allProjects();
+  const from = projectNames(crossedBy(source, chat.project), projects);
+  throw new Problem('projectCrossExplained', {
+    site: chat.name,
+    from,
+    to: projectNames([chat.project ?? ''], projects),
+  });
 }
 
 /** What began in a private window stays in one. */
@@ -51,16 +70,15 @@ async function openTab(url: string, { isPrivate, isActive, column }: Placement):
   return opened.tabs?.[0]?.id;
 }
 
-/** Checks every site before it opens any, so that a refusal leaves nothing half started. */
 export async function startRuns(
-  wanted: Pick<Run, 'site' | 'seed' | 'draft'>[],
+  wanted: (Destination & Pick<Run, 'seed' | 'draft'>)[],
   placement: (index: number) => Placement,
 ): Promise<Run[]> {
-  const chats = await Promise.all(wanted.map(async (run) => ({ ...run, ...(await newChatOn(run.site)) })));
   const runs: Run[] = [];
-  for (const [index, { url, site, name, seed, draft }] of chats.entries()) {
+  for (const [index, { site, name, url, project, formerProjects, seed, draft }] of wanted.entries()) {
     const tabId = (await openTab(url, placement(index))) ?? browser.tabs.TAB_ID_NONE;
-    runs.push({ site, name, seed, draft, tabId, state: 'opening', startedAt: Date.now(), heardAt: Date.now() });
+    const chat = { site, name, url, project, formerProjects, seed, draft, tabId };
+    runs.push({ ...chat, state: 'opening', startedAt: Date.now(), heardAt: Date.now() });
   }
   return runs;
 }

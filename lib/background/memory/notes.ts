@@ -7,8 +7,12 @@ import type { ChatSender } from '../sender';
 /** Where a page's note would go. Nothing from a private window is stored. */
 export async function placeForNote(where: Where, sender: ChatSender) {
   if (sender.isPrivate) throw new Problem('memoryPrivate');
-  const { place, projects } = await locate(where, sender);
-  return { ...place, project: projects.find(({ id }) => id === place.project)?.id ?? null };
+  const { place, projects, isProjectKnown } = await locate(where, sender);
+  return {
+    ...place,
+    project: projects.find(({ id }) => id === place.project)?.id ?? null,
+    isProjectUnknown: !isProjectKnown,
+  };
 }
 
 export async function saveFromPage({ fact, ...where }: Where & { fact: string }, sender: ChatSender) {

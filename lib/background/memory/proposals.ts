@@ -1,17 +1,17 @@
 import browser from 'webextension-polyfill';
-import type { Scope } from '../../entries/entry';
 import { Problem } from '../../i18n/problem';
 import { lineOf, nearestAmong } from '../../prompt/commands/facts';
+import type { Memory } from '../../prompt/commands/memories';
 import type { Proposal } from '../../prompt/commands/proposal';
 import { allHeads } from '../../store/library';
-import { addProposals, allProposals, approveProposal, removeProposals } from '../../store/proposals';
+import { type Approval, addProposals, allProposals, approveProposals, removeProposals } from '../../store/proposals';
 import { announce } from '../announce';
 import type { Where } from '../locate';
 import type { ChatSender } from '../sender';
 import { placeForNote } from './notes';
 
 /** A full inbox refuses new proposals. Dropping old ones would let a page push out what another site proposed. */
-const MOST = { perSite: 20, inAll: 100 };
+const MOST = { perSite: 20, inAll: 100, imported: 500 };
 
 export async function showCount(): Promise<void> {
   const { length } = await allProposals();
@@ -28,16 +28,36 @@ export async function propose({ facts, ...where }: Where & { facts: string[] }, 
   // No site has proposals on by default, so the user's own choice is all that counts.
   if (!sender.site.settings.proposals) throw new Problem('errorForbidden');
   const place = await placeForNote(where, sender);
-  const source = { ...place, url: where.url.slice(0, 2000), at: Date.now() };
+  const source = { ...place, kind: 'note' as const, url: where.url.slice(0, 2000), at: Date.now() };
   const { taken, isFull } = await addProposals((all) => {
     const own = all.filter(({ site }) => site === place.site);
     const fresh = [...new Set(facts.map(lineOf))].filter((fact) => !own.some((other) => other.fact === fact));
-    const room = Math.max(0, Math.min(MOST.perSite - own.length, MOST.inAll - all.length));
+    const room = Math.max(0, Math.min(MOST.perSite - own.length, MOST.inAll - all.filter(({ site }) => site).length));
     const taken = fresh.slice(0, room).map((fact) => ({ ...source, id: crypto.randomUUID(), fact }));
     return { taken, isFull: room < fresh.length };
   });
   await publish();
   return { added: taken.length, isFull };
+}
+
+/** What is already waiting, or already a note or a rule for those chats, is not proposed again. */
+export async function importMemories(memories: Memory[], project: string | null) {
+  const kept = (await allHeads()).filter(({ scope }) => scope.type === 'everywhere' || scope.id === project);
+  const { taken } = await addProposals((all) => {
+    const waiting = all.filter((proposal) => proposal.project === project).map(({ fact }) => lineOf(fact));
+    const known = new Set([...waiting, ...kept.map(({ description }) => description)]);
+    const fresh = memories.filter(({ fact }) => !known.has(lineOf(fact)));
+    if (fresh.length + all.filter(({ site }) => !site).length > MOST.imported) {
+      throw new Problem('memoriesTooMany', { count: MOST.imported });
+    }
+    // The inbox shows the newest first, and these should keep their order.
+    const now = Date.now();
+    return {
+      taken: fresh.map((one, index) => ({ ...one, id: crypto.randomUUID(), url: '', project, at: now - index })),
+    };
+  });
+  await publish();
+  return { added: taken.length, known: memories.length - taken.length };
 }
 
 export async function listProposals(): Promise<(Proposal & { similar?: string })[]> {
@@ -49,8 +69,8 @@ export async function listProposals(): Promise<(Proposal & { similar?: string })
   return proposals.map((proposal) => ({ ...proposal, similar: nearest(proposal.fact, proposal)?.fact }));
 }
 
-export async function approve(id: string, fact: string, scope: Scope): Promise<void> {
-  await approveProposal(id, fact, scope);
+export async function approve(approvals: Approval[]): Promise<void> {
+  await approveProposals(approvals);
   await publish();
 }
 

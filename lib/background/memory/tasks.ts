@@ -29,7 +29,7 @@ export const takeTask = (sender: ChatSender): Promise<Task | null> =>
     if (run.state === 'opening' && Date.now() - run.startedAt < PATIENCE_MS.answer) {
       // A continuation sends nothing, so it can be given again after a reload or a sign-in.
       if (isDelegated) Object.assign(run, { state: 'sending', frameId: sender.frameId, heardAt: Date.now() });
-      return { seed: run.seed, draft: run.draft, isDelegated };
+      return { seed: { ...run.seed, project: run.project }, draft: run.draft, isDelegated };
     }
     // The page was loaded anew with the task under way, and can no longer tell which reply is the answer.
     if (run.frameId === sender.frameId && (run.state === 'sending' || run.state === 'waiting')) run.state = 'left';

@@ -7,11 +7,12 @@ import { PLAN_ID, SUMMARY_ID } from '../../prompt/commands/built-in';
 import type { Seed, Transfer } from '../../prompt/commands/transfer';
 import type { Conversation } from '../../prompt/conversation-schema';
 import { allHeads } from '../../store/library';
+import { allSites } from '../../store/sites';
 import { allTransfers, changeTransfers } from '../../store/transfers';
 import { locate, type Where } from '../locate';
 import { openManager } from '../open-manager';
 import type { ChatSender } from '../sender';
-import { startRuns } from './new-chat';
+import { type Destination, destinationOn, newChatOn, startRuns } from './new-chat';
 
 export function transferIn(transfers: Transfer[], id: string): Transfer {
   const transfer = transfers.find((other) => other.id === id);
@@ -20,16 +21,15 @@ export function transferIn(transfers: Transfer[], id: string): Transfer {
 }
 
 /** What the first chat may see. Its own notes are left out, since they reach no other chat. */
-async function headsToPass({ source, seed }: Pick<Transfer, 'source' | 'seed'>): Promise<Head[]> {
-  const visible = visibleAt(await allHeads(), { site: source.site, project: seed.project });
-  return [...visible.values()].map(({ head }) => head);
+async function headsToPass({ site, project }: Transfer['source']): Promise<Head[]> {
+  return [...visibleAt(await allHeads(), { site, project }).values()].map(({ head }) => head);
 }
 
-/** Those of `ids` that may go from the first chat to `site`. */
-export async function entriesFor(transfer: Transfer, site: string, ids: string[]): Promise<string[]> {
+/** Those of `ids` that may go from the first chat to the new one. */
+export async function entriesFor({ source }: Transfer, { site, project }: Destination, ids: string[]) {
   const chosen = new Set(ids);
-  const heads = (await headsToPass(transfer)).filter(({ id }) => chosen.has(id));
-  return [...visibleAt(heads, { site, project: transfer.seed.project }).values()].map(({ head }) => head.id);
+  const heads = (await headsToPass(source)).filter(({ id }) => chosen.has(id));
+  return [...visibleAt(heads, { site, project }).values()].map(({ head }) => head.id);
 }
 
 /** What a conversation hands on to the one that continues it. Of the agents that it has had, only the last goes. */
@@ -41,50 +41,73 @@ function legacyOf({ agent, plan, added, dropped, delivered }: Conversation, head
 }
 
 async function begin(kind: Transfer['kind'], text: string, where: Where, sender: ChatSender): Promise<Transfer> {
-  const { place, record } = await locate(where, sender);
-  const source = {
-    site: place.site,
-    tabId: sender.tabId,
-    isPrivate: sender.isPrivate,
-    conversation: place.conversation,
-  };
-  const seed = { project: place.project };
+  const { place, record, membership, projectHere, isProjectKnown } = await locate(where, sender);
+  const { tabId, isPrivate } = sender;
+  const source = { ...place, ...membership, url: where.url, projectHere, isProjectKnown, tabId, isPrivate };
   const continues = record && (kind === 'compact' || kind === 'implement');
-  const legacy = continues ? legacyOf(record, await headsToPass({ source, seed })) : {};
-  return { id: crypto.randomUUID(), kind, text, source, seed: { ...seed, ...legacy }, runs: [] };
+  const seed = continues ? legacyOf(record, await headsToPass(source)) : {};
+  return { id: crypto.randomUUID(), kind, text, source, seed, runs: [] };
 }
 
 export async function openReview(
-  { kind, text, entries, ...where }: Where & Pick<Transfer, 'kind' | 'text'> & { entries: string[] },
+  { kind, text, entries, entry, ...where }: Where & Pick<Transfer, 'kind' | 'text' | 'entry'> & { entries: string[] },
   sender: ChatSender,
 ): Promise<void> {
-  const transfer = await begin(kind, text, where, sender);
+  const transfer = { ...(await begin(kind, text, where, sender)), entry };
   transfer.seed.added ??= entries;
+  if (kind === 'improve') {
+    const heads = (await allHeads()).filter(({ id }) => id === entry?.id);
+    // One that has been deleted since is for the review page to explain.
+    if (!entry || visibleAt(heads, transfer.source).size < heads.length) throw new Problem('errorForbidden');
+  }
   await changeTransfers((transfers) => transfers.push(transfer));
   await openManager(`${kind}?id=${transfer.id}`);
 }
 
 export async function readTransfer(id: string): Promise<TransferView> {
   const transfer = transferIn(await allTransfers(), id);
-  return { ...transfer, heads: await headsToPass(transfer) };
+  const sites = (await allSites()).filter(({ enabled }) => enabled);
+  const chats = await Promise.all(sites.map(({ origin }) => newChatOn(origin, transfer.source)));
+  const landings = Object.fromEntries(chats.map(({ site, project }) => [site, project]));
+  return { ...transfer, heads: await headsToPass(transfer.source), landings };
 }
+
+/** The user's answer to which project the first chat has. */
+export const assignProject = (id: string, project: string | null): Promise<void> =>
+  changeTransfers((transfers) => {
+    const { source } = transferIn(transfers, id);
+    if (!source.isProjectKnown) Object.assign(source, { project, isProjectKnown: true });
+  });
 
 /** Opens a chat with `seed` and a draft, which the user sends. */
-async function openContinuation(transfer: Transfer, site: string, seed: Seed, draft: string): Promise<void> {
+async function openContinuation(transfer: Transfer, to: Destination, seed: Seed, draft: string): Promise<void> {
   const { isPrivate } = transfer.source;
-  transfer.runs = await startRuns([{ site, seed, draft }], () => ({ isPrivate, isActive: true }));
+  transfer.runs = await startRuns([{ ...to, seed, draft }], () => ({ isPrivate, isActive: true }));
 }
 
-export function continueIn(input: { id: string; site: string; summary: string; entries: string[] }): Promise<void> {
-  const { id, site, summary, entries } = input;
+interface Continuation {
+  id: string;
+  site: string;
+  summary: string;
+  entries: string[];
+  shown: string[];
+}
+
+export function continueIn({ id, site, summary, entries, shown }: Continuation): Promise<void> {
   return changeTransfers(async (transfers) => {
     const transfer = transferIn(transfers, id);
-    const { plan, agent } = transfer.seed;
-    const ids = await entriesFor(transfer, site, entries);
+    const { plan, agent, added: offered = [], dropped: droppedBefore = [] } = transfer.seed;
+    const destination = await destinationOn(site, transfer.source, shown);
+    const ids = await entriesFor(transfer, destination, entries);
     const added = [...ids.filter((other) => other !== agent), SUMMARY_ID, ...(plan ? [PLAN_ID] : [])];
-    const seed = { ...transfer.seed, summary, added, agent: agent && ids.includes(agent) ? agent : null };
+    // An always-on entry would go without being added, so unticking it must drop it.
+    const unticked = (await allHeads()).filter((head) => head.delivery === 'always' && offered.includes(head.id));
+    const dropped = [...droppedBefore, ...unticked.map((head) => head.id)].filter(
+      (other) => !added.includes(other) && !ids.includes(other),
+    );
+    const seed = { plan, summary, added, dropped, agent: agent && ids.includes(agent) ? agent : null };
     transfer.text = summary;
-    await openContinuation(transfer, site, seed, t('compactDraft'));
+    await openContinuation(transfer, destination, seed, t('compactDraft'));
   });
 }
 
@@ -94,8 +117,9 @@ export async function implementElsewhere(where: Where, sender: ChatSender): Prom
   const { plan, agent, added = [] } = transfer.seed;
   if (!plan) throw new Problem('errorMissing');
   const seed = { ...transfer.seed, agent: null, added: [...added.filter((id) => id !== agent), PLAN_ID] };
+  const destination = await destinationOn(transfer.source.site, transfer.source, []);
   await changeTransfers(async (transfers) => {
-    await openContinuation(transfer, transfer.source.site, seed, t('planDraft'));
+    await openContinuation(transfer, destination, seed, t('planDraft'));
     transfers.push(transfer);
   });
 }

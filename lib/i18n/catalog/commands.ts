@@ -154,11 +154,6 @@ export const commands = {
     zh: '此项目的常设说明',
     ru: 'Постоянные инструкции проекта',
   },
-  initPrivate: {
-    en: 'These come from a private window, so Sigil does not store them. Download or copy them to keep them.',
-    zh: '这些内容来自无痕窗口，Sigil 不会保存。如需保留，请下载或复制。',
-    ru: 'Это из приватного окна, поэтому Sigil их не сохраняет. Скачайте или скопируйте их.',
-  },
   transferGone: {
     en: 'There is nothing to review here any more. Run the command in the chat again.',
     zh: '这里已没有待查看的内容。请在对话中重新运行命令。',
@@ -301,4 +296,75 @@ export const commands = {
   },
   runTimeout: { en: 'It timed out after ten minutes', zh: '十分钟后超时', ru: 'Десять минут ожидания истекли' },
   runCancelled: { en: 'Cancelled', zh: '已取消', ru: 'Отменено' },
+  draftPrivate: {
+    en: 'This comes from a private window, so Sigil does not store it. Download or copy it to keep it.',
+    zh: '这来自隐私窗口，因此 Sigil 不会存储。如需保留，请下载或复制。',
+    ru: 'Это из приватного окна, поэтому Sigil ничего не сохраняет. Скачайте или скопируйте текст.',
+  },
+  draftTwin: {
+    en: 'You already have something like this:',
+    zh: '你已有类似的条目：',
+    ru: 'У вас уже есть похожая запись:',
+  },
+  improveTitle: { en: 'Improve an entry', zh: '改进条目', ru: 'Улучшение записи' },
+  improveEntry: { en: 'Improve {name}', zh: '改进 {name}', ru: 'Улучшение {name}' },
+  improveChanges: { en: 'What would change', zh: '将要发生的更改', ru: 'Что изменится' },
+  improveSave: { en: 'Save revision', zh: '保存新版本', ru: 'Сохранить версию' },
+  improveSaveEverywhere: { en: 'Save for all chats', zh: '为所有对话保存', ru: 'Сохранить для всех чатов' },
+  improveCopy: { en: 'Save a personal copy', zh: '另存为个人副本', ru: 'Сохранить личную копию' },
+  improveCopyFor: { en: 'Save a copy for {project}', zh: '为 {project} 保存副本', ru: 'Сохранить копию для {project}' },
+  improveReadOnly: {
+    en: '{name} comes from the pack {pack} and is read-only. You can keep this revision as a copy of your own.',
+    zh: '{name} 来自技能包 {pack}，为只读。你可以把此版本存为自己的副本。',
+    ru: '{name} входит в набор {pack} и доступна только для чтения. Эту версию можно сохранить как свою копию.',
+  },
+  improveCrosses: {
+    en: 'This revision was written in a chat of {from}, but {name} has a wider or different scope: {to}. Check that it gives nothing of {from} away.',
+    zh: '此版本写于 {from} 的对话，但 {name} 的适用范围不同：{to}。请确认其中没有泄露 {from} 的内容。',
+    ru: 'Эта версия написана в чате проекта {from}, а у {name} другая область: {to}. Проверьте, что в ней нет сведений из {from}.',
+  },
+  improveMerged: {
+    en: 'The entry has changed since the model read it. The model’s changes have been added to the newer text.',
+    zh: '模型读取之后条目已被修改。模型的更改已合并到较新的文本中。',
+    ru: 'Запись изменилась после того, как её прочла модель. Правки модели внесены в новый текст.',
+  },
+  improveCollides: {
+    en: 'The entry has changed since the model read it, and the two changes cannot be combined. Saving would undo the newer one, as shown below.',
+    zh: '模型读取之后条目已被修改，且两处更改无法合并。保存将撤销较新的更改，见下文。',
+    ru: 'Запись изменилась после того, как её прочла модель, и правки не объединяются. Сохранение отменит более новую, как показано ниже.',
+  },
+  improveReplace: { en: 'Replace the newer text', zh: '替换较新的文本', ru: 'Заменить более новый текст' },
+  improveChangedAgain: {
+    en: 'Nothing was saved, because the entry has just changed. Check the changes again.',
+    zh: '条目刚刚被修改，因此未保存。请重新检查更改。',
+    ru: 'Ничего не сохранено: запись только что изменилась. Проверьте изменения ещё раз.',
+  },
+  improveGone: {
+    en: 'If the entry is in the trash, restore it and reload this page. This is the model’s revision:',
+    zh: '如果条目在回收站中，请先恢复再刷新本页。以下是模型的修订：',
+    ru: 'Если запись в корзине, восстановите её и обновите страницу. Вот версия модели:',
+  },
+  projectDeleted: { en: 'a deleted project', zh: '已删除的项目', ru: 'удалённый проект' },
+  projectChoose: { en: 'Choose…', zh: '请选择…', ru: 'Выберите…' },
+  projectContinue: { en: 'Continue', zh: '继续', ru: 'Продолжить' },
+  projectUnknown: {
+    en: 'Sigil cannot tell which project this chat belongs to. Choose one in the pill’s panel first.',
+    zh: 'Sigil 无法判断此对话属于哪个项目。请先在面板中选择。',
+    ru: 'Sigil не знает, к какому проекту относится этот чат. Сначала выберите проект на панели.',
+  },
+  projectUnknownReview: {
+    en: 'Sigil cannot tell which project that chat on {site} belongs to. This will stay within the one that you choose.',
+    zh: 'Sigil 无法判断 {site} 上的那个对话属于哪个项目。此内容将只留在你所选的项目内。',
+    ru: 'Sigil не знает, к какому проекту относится тот чат на {site}. Текст останется в проекте, который вы выберете.',
+  },
+  projectCross: {
+    en: 'Let this go from {from} to {to}',
+    zh: '允许此内容从 {from} 进入 {to}',
+    ru: 'Разрешить перенос из {from} в {to}',
+  },
+  projectCrossExplained: {
+    en: 'New chats on {site} belong to {to}, and this comes from {from}.',
+    zh: '{site} 上的新对话属于 {to}，而此内容来自 {from}。',
+    ru: 'Новые чаты на {site} относятся к проекту {to}, а это — из {from}.',
+  },
 } satisfies Catalog;

@@ -7,11 +7,13 @@ const id = z.string().min(1).max(100);
 export const proposalSchema = z.object({
   id,
   fact: z.string().trim().min(1),
-  site: originSchema,
-  /** The chat that it came from. */
-  url: z.string(),
+  kind: z.enum(['note', 'rule']).default('note'),
+  /** The chat that it came from. One that the user brought from another assistant has none. */
+  site: originSchema.optional(),
+  url: z.string().default(''),
+  conversation: id.optional(),
   project: id.nullable(),
-  conversation: id,
+  isProjectUnknown: z.boolean().optional(),
   at: z.number(),
 });
 

@@ -1,6 +1,10 @@
 import type { Conversation } from '../conversation-schema';
+import type { Membership } from './isolation';
 
 export const MOST_CHATS = 4;
+
+/** What a chat can leave for review. Each is also the route of its page. */
+export const REVIEWS = ['compact', 'init', 'learn', 'improve', 'memories', 'save', 'delegate'] as const;
 
 /** How long a new tab gets to leave a sign-in page, to show a composer, to stand still while hidden, and to answer. */
 export const PATIENCE_MS = { away: 6000, opening: 45_000, hidden: 90_000, answer: 600_000 };
@@ -13,9 +17,11 @@ export type Failure = 'closed' | 'login' | 'held' | 'asks' | 'left' | 'stalled' 
 export type RunState = Underway | 'answered' | Failure;
 
 /** One new chat that a transfer opened. */
-export interface Run {
+export interface Run extends Membership {
   site: string;
   name: string;
+  /** Where it opens. */
+  url: string;
   seed: Seed;
   draft: string;
   tabId: number;
@@ -30,13 +36,28 @@ export interface Run {
   isCollected?: boolean;
 }
 
+/** The chat that a transfer comes from. */
+export interface Source extends Membership {
+  site: string;
+  url: string;
+  conversation: string;
+  /** The project that its address belongs to, which the user may have overruled. */
+  projectHere: string | null;
+  /** Until it is, nothing goes anywhere. */
+  isProjectKnown: boolean;
+  tabId: number;
+  isPrivate: boolean;
+}
+
 /** Work that leaves the chat in which it began. It is kept in memory only. */
 export interface Transfer {
   id: string;
-  kind: 'compact' | 'init' | 'delegate' | 'implement';
-  /** The summary, the drafted instructions or the task. */
+  kind: (typeof REVIEWS)[number] | 'implement';
+  /** The document or the task. */
   text: string;
-  source: { site: string; tabId: number; isPrivate: boolean; conversation: string };
+  source: Source;
+  /** The entry that `text` revises, as the model saw it. */
+  entry?: { id: string; rev: number };
   seed: Seed;
   runs: Run[];
 }

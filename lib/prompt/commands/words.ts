@@ -1,4 +1,5 @@
 import type { TextKey } from '../../i18n/catalog';
+import { t } from '../../i18n/t';
 import type { Command } from './built-in';
 import type { RunState } from './transfer';
 
@@ -24,3 +25,6 @@ export const RUN_WORDS: Record<RunState, TextKey> = {
   timeout: 'runTimeout',
   cancelled: 'runCancelled',
 };
+
+export const projectNames = (ids: string[], projects: { id: string; name: string }[]): string =>
+  ids.map((id) => projects.find((project) => project.id === id)?.name ?? t('projectDeleted')).join(', ');

@@ -119,6 +119,6 @@ test('the manager shows memory by scope, to edit, move and delete', async () => 
   await manager.choose('Applies to', 'Alpha');
   await manager.click('Save');
   await expect.poll(() => manager.texts('.card h2, .fact')).toEqual(['Alpha', 'Use spaces']);
-  await manager.click(`Delete ${name}`);
+  await manager.click('Delete note-use-spaces');
   await expect.poll(() => manager.text('.empty-state h2')).toBe('Nothing remembered yet');
 });

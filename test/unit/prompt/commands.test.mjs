@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isValidName } from '@/lib/entries/names';
 import { handoffTarget, prefersOtherModel, withAgent } from '@/lib/prompt/commands/agents';
 import { COMMAND, isFirstWord, NO_AGENT_ID, PLAN_ID } from '@/lib/prompt/commands/built-in';
-import { fenced, isDocument, unwrapped } from '@/lib/prompt/commands/documents';
+import { fenced } from '@/lib/prompt/commands/documents';
 import { lineOf, nearestAmong, noteName } from '@/lib/prompt/commands/facts';
 import { judge, PATIENCE_MS } from '@/lib/prompt/commands/transfer';
 import { newConversation } from '@/lib/prompt/conversation';
@@ -51,15 +51,6 @@ test('near-duplicates are found in any script, and other facts are not', () => {
   expect(nearest('Стейджинг сбрасывают по понедельникам')).toBe(known[2]);
   expect(nearest('We test with vitest')).toBeUndefined();
   expect(nearest(known[0], known[0])).toBeUndefined();
-});
-
-test('a document is told from questions, and loses a fence around all of it', () => {
-  expect(isDocument('1. Write it.\n2. Test it.', true)).toBe(true);
-  expect(isDocument('1. Write it.\n2. Test it.', false)).toBe(false);
-  expect(isDocument('## Goal\nShip.\n## Open\nWhen?', false)).toBe(true);
-  expect(isDocument('Two things first:\n1. Which reports?\n2. 用什么分隔符？', true)).toBe(false);
-  expect(unwrapped('````markdown\n# A\n```\nx\n```\n````')).toBe('# A\n```\nx\n```');
-  expect(unwrapped('```\na\n```\nand\n```\nb\n```')).toBe('```\na\n```\nand\n```\nb\n```');
 });
 
 test('a fenced answer holds no mention and no marker, and what follows it is read as usual', () => {

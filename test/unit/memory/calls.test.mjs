@@ -1,57 +1,12 @@
-import 'fake-indexeddb/auto';
-import { beforeEach, expect, test, vi } from 'vitest';
-import { forgetEndedChats } from '@/lib/background/memory/chats';
-import { route } from '@/lib/background/router';
-import { newConversation } from '@/lib/prompt/conversation';
-import { database } from '@/lib/store/database';
-import { changeLibrary } from '@/lib/store/library';
-import { changeSite } from '@/lib/store/sites';
+import { beforeEach, expect, test } from 'vitest';
+import { A, B, heads, manager, opened, page, record, reset } from './worker.mjs';
 
-const { session, opened, browser } = vi.hoisted(() => ({
-  session: new Map(),
-  opened: [],
-  browser: {
-    i18n: { getMessage: (key) => (key === 'language' ? 'en' : key) },
-    runtime: { getURL: (path) => `extension://sigil${path}`, sendMessage: async () => {} },
-    action: { setBadgeText: async () => {}, setBadgeBackgroundColor: async () => {} },
-    windows: { getAll: async () => [{ id: 1, type: 'normal', incognito: false }] },
-    tabs: {
-      query: async () => [],
-      get: async () => undefined,
-      sendMessage: async () => {},
-      create: async (tab) => ({ id: 100 + opened.push(tab) }),
-    },
-    storage: {
-      session: {
-        get: async (key) => ({ [key]: structuredClone(session.get(key)) }),
-        set: async (values) => Object.entries(values).map(([key, value]) => session.set(key, value)),
-      },
-    },
-  },
-}));
-vi.mock('webextension-polyfill', () => ({ default: browser }));
-vi.mock('wxt/browser', () => ({ browser }));
+// Only now has the browser been mocked.
+const { forgetEndedChats } = await import('@/lib/background/memory/chats');
+const { database } = await import('@/lib/store/database');
+const { changeSite } = await import('@/lib/store/sites');
 
-const [A, B] = ['https://a.test', 'https://b.test'];
-
-const caller = (sender, defaults) => async (type, input) => {
-  const { value, problem } = await route({ type, input: { ...defaults, ...input } }, sender);
-  if (problem) throw new Error(JSON.stringify(problem));
-  return value;
-};
-const manager = caller({ origin: 'extension://sigil' });
-const page = (origin, { id = 1, incognito = false, conversation = `chat on ${origin}` } = {}) =>
-  caller({ origin, tab: { id, incognito } }, { url: `${origin}/`, project: null, conversation });
-const record = (origin, fields) => ({ conversation: newConversation(`chat on ${origin}`, fields) });
-const heads = () => manager('library.heads');
-
-beforeEach(async () => {
-  session.clear();
-  opened.length = 0;
-  const stores = ['entries', 'heads', 'trash', 'proposals', 'conversations'];
-  await changeLibrary((tx) => Promise.all(stores.map((name) => tx.objectStore(name).clear())), stores);
-  for (const origin of [A, B]) await changeSite(origin, () => ({ enabled: true, settings: { proposals: true } }));
-});
+beforeEach(reset);
 
 test('a page can change only its own site’s unconfirmed notes, and can confirm or approve nothing', async () => {
   const { id } = await page(A)('note.save', { fact: 'One' });
@@ -128,7 +83,7 @@ test('memory that no address leads back to goes to the trash when the browser st
   expect(trashed.map(({ name }) => name).sort()).toEqual(['lost', 'note-https-a-test', 'plan-md']);
   const { id } = trashed.find(({ name }) => name === 'plan-md');
   await manager('library.restore', { ids: [id] });
-  expect((await manager('library.read', { id })).body).toBe(`Plan of ${A}`);
+  expect(await manager('memory.chats')).toContainEqual(expect.objectContaining({ site: A, plan: `Plan of ${A}` }));
 });
 
 test('a delegated task goes once, only to its own tab and site, and without entries that either site may not see', async () => {
@@ -183,7 +138,62 @@ test('a corrected note keeps no trace of its old text, unless the user named it'
   const corrected = await manager('library.read', { id });
   expect(corrected).toMatchObject({ name: 'note-budget-is-8000', description: 'Budget is 8000 euros' });
 
-  await manager('library.save', { entry: { ...corrected, name: 'budget' } });
+  const { saved } = await manager('library.save', { entry: { ...corrected, body: 'Budget is 7000 euros' } });
+  expect(saved).toMatchObject({ name: 'note-budget-is-7000', description: 'Budget is 7000 euros' });
+
+  await manager('library.save', { entry: { ...saved, name: 'budget' } });
   await manager('memory.saveNote', { id, fact: 'Budget is 9000 euros', scope });
   expect(await manager('library.read', { id })).toMatchObject({ name: 'budget', description: 'Budget is 9000 euros' });
+});
+
+test('a restored plan is a plan again, and a newer one takes its place in the trash', async () => {
+  await page(A)('page.saveConversation', record(A, { key: 'a1', plan: '## Overview\nThe old one.' }));
+  await manager('memory.forget', { id: `chat on ${A}` });
+  const [old] = await manager('library.trashed');
+  expect(old).toMatchObject({ name: 'plan-md', description: 'The old one.' });
+  await manager('memory.saveDocument', { id: `chat on ${A}`, field: 'plan', text: 'The new one.' });
+  await manager('library.restore', { ids: [old.id] });
+  expect(await manager('memory.chats')).toMatchObject([{ plan: '## Overview\nThe old one.' }]);
+  expect(await manager('library.trashed')).toMatchObject([{ description: 'The new one.' }]);
+  expect(await heads()).toEqual([]);
+});
+
+test('an entry of a deleted project is restored only to a place that the user chose', async () => {
+  for (const id of ['acme', 'borealis']) await manager('projects.save', { project: { id, name: id } });
+  const entries = [
+    { name: 'rule', body: '', scope: { type: 'project', id: 'acme' } },
+    { name: 'common', body: '' },
+  ];
+  const ids = await manager('library.add', { entries });
+  await manager('projects.remove', { id: 'acme' });
+  expect(await manager('library.trashed')).toMatchObject([{ lostProject: 'acme' }]);
+  await manager('library.trash', { ids });
+  await expect(manager('library.restore', { ids })).rejects.toThrow('restoreNeedsProject');
+  const home = { type: 'project', id: 'borealis' };
+  await manager('library.restore', { ids, home });
+  expect((await heads()).map(({ scope }) => scope)).toEqual([{ type: 'everywhere' }, home]);
+});
+
+test('brought memories wait in the inbox in order, are approved together or not at all, and never come twice', async () => {
+  const memories = [
+    { fact: 'I live in Lisbon', kind: 'note' },
+    { fact: 'Use metric units', kind: 'rule' },
+    ...Array.from({ length: 120 }, (_, index) => ({ fact: `Item ${index}`, kind: 'note' })),
+  ];
+  await expect(page(A)('memory.import', { memories })).rejects.toThrow('errorForbidden');
+  expect(await manager('memory.import', { memories, project: null })).toEqual({ added: 122, known: 0 });
+  expect(await heads()).toEqual([]);
+  const waiting = await manager('memory.proposals');
+  expect(waiting).toMatchObject(memories);
+  expect(await page(A)('note.propose', { facts: ['Still room'] })).toEqual({ added: 1, isFull: false });
+
+  const notes = waiting.slice(0, 2).map((one) => ({ ...one, scope: { type: 'everywhere' } }));
+  await expect(manager('memory.approve', { notes: [...notes, { ...notes[0], id: 'gone' }] })).rejects.toThrow();
+  expect(await heads()).toEqual([]);
+  await manager('memory.approve', { notes });
+  expect(await heads()).toMatchObject([
+    { description: 'I live in Lisbon', kind: 'note', author: 'ai', delivery: 'manifest' },
+    { description: 'Use metric units', kind: 'rule', author: 'human', delivery: 'always' },
+  ]);
+  expect(await manager('memory.import', { memories, project: null })).toEqual({ added: 0, known: 122 });
 });

@@ -1,0 +1,40 @@
+import type { Project } from '@/lib/entries/project';
+import { t } from '@/lib/i18n/t';
+import type { TransferView } from '@/lib/messages/memory';
+import { crossedBy } from '@/lib/prompt/commands/isolation';
+import { projectNames } from '@/lib/prompt/commands/words';
+import { siteName } from '../sites/site-facts';
+import { Checkbox } from '../ui/field';
+import { Notice } from '../ui/notice';
+
+/** The project that a new chat on `site` would have, and those whose material would enter it. */
+export function landingOn({ source, landings }: TransferView, site: string) {
+  const project = landings[site] ?? null;
+  return { project, crossed: crossedBy(source, project) };
+}
+
+interface Props {
+  transfer: TransferView;
+  site: string;
+  projects: Project[];
+  /** The projects that the user has agreed to leave. */
+  shown: string[];
+  onChange: (shown: string[]) => void;
+}
+
+/** Where a site's new chats belong to another project, nothing goes there until the user ticks this. */
+export function Crossing({ transfer, site, projects, shown, onChange }: Props) {
+  const { project, crossed } = landingOn(transfer, site);
+  if (!project || crossed.length === 0) return null;
+  const names = { site: siteName(site), from: projectNames(crossed, projects), to: projectNames([project], projects) };
+  return (
+    <Notice tone="warn">
+      <Checkbox
+        label={t('projectCross', names)}
+        hint={t('projectCrossExplained', names)}
+        value={shown.length > 0}
+        onChange={(isOn) => onChange(isOn ? crossed : [])}
+      />
+    </Notice>
+  );
+}

@@ -1,0 +1,112 @@
+import { useState } from 'preact/hooks';
+import type { Project } from '@/lib/entries/project';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { memoriesIn } from '@/lib/prompt/commands/memories';
+import { DEFAULT_PROMPTS, withMarks } from '@/lib/prompt/commands/prompts';
+import { go, hrefOf } from '../app/navigation';
+import type { ScreenProps } from '../app/routes';
+import { useAction } from '../app/use-action';
+import { useAsk } from '../app/use-ask';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { Select, TextArea } from '../ui/field';
+import { Failure, Notice } from '../ui/notice';
+import { Card, Screen } from '../ui/screen';
+import { toast } from '../ui/toast';
+import { PrivateDraft } from './private-draft';
+import { scopeOptions } from './scopes';
+import { TransferScreen } from './transfer-screen';
+
+function AskStep() {
+  const { value: prompts } = useAsk('commands.prompts', {});
+  const { run, error } = useAction();
+  const prompt = withMarks({ ...DEFAULT_PROMPTS, ...prompts }.memories, 'memories');
+  const copy = () => navigator.clipboard.writeText(prompt).then(() => toast(t('overlayCopied')));
+  return (
+    <Card title={t('memoriesAsk')}>
+      <p class="muted">{t('memoriesAskExplained')}</p>
+      <details>
+        <summary>{t('memoriesPrompt')}</summary>
+        <p class="fact mono small">{prompt}</p>
+      </details>
+      <div>
+        <Button icon="copy" onClick={() => run(copy)}>
+          {t('memoriesCopy')}
+        </Button>
+      </div>
+      <Failure error={error} />
+    </Card>
+  );
+}
+
+interface Props {
+  projects: Project[];
+  /** The answer that a chat page read, and that chat's project. */
+  captured?: { text: string; project: string | null };
+}
+
+function MemoriesForm({ projects, captured }: Props) {
+  const [answer, setAnswer] = useState(captured?.text ?? '');
+  const [project, setProject] = useState(captured?.project ?? '');
+  const { run, busy, error } = useAction();
+  const { memories, isPartial } = memoriesIn(answer);
+  async function add() {
+    const { added, known } = await ask('memory.import', { memories, project: project || null });
+    toast(t('memoriesAdded', { added, known }));
+    go('memory');
+  }
+  const footer = (
+    <>
+      <Failure error={error} />
+      <div class="row end">
+        <span class="grow small muted">{t('memoriesNothingYet')}</span>
+        <Button look="primary" disabled={busy || memories.length === 0} onClick={() => run(add)}>
+          {t('memoriesAdd')}
+        </Button>
+      </div>
+    </>
+  );
+  return (
+    <Screen title={t('memoriesTitle')} back={hrefOf('memory')} footer={footer}>
+      {!captured && <AskStep />}
+      <Card title={captured ? undefined : t('memoriesPaste')}>
+        <TextArea label={t('memoriesAnswer')} hideLabel={!captured} mono rows={7} value={answer} onChange={setAnswer} />
+        {answer.trim() && memories.length === 0 && <Notice tone="warn">{t('memoriesNone')}</Notice>}
+        {isPartial && <Notice tone="warn">{t('memoriesPartial')}</Notice>}
+        {projects.length > 0 && (
+          <Select label={t('memoryScope')} options={scopeOptions(projects)} value={project} onChange={setProject} />
+        )}
+      </Card>
+      {memories.length > 0 && (
+        <Card title={t('memoriesFound', { count: memories.length })}>
+          <ul class="rows memory-rows">
+            {memories.map(({ fact, kind }) => (
+              <li key={fact}>
+                <p class="fact grow">{fact}</p>
+                {kind === 'rule' && <Badge icon="rule">{t('inboxAsRule')}</Badge>}
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
+    </Screen>
+  );
+}
+
+/** Turns what another assistant remembers of the user into proposals. `id` names an answer that a chat page read. */
+export default function MemoriesScreen({ params }: ScreenProps) {
+  const { value: projects = [] } = useAsk('projects.list', {});
+  if (!params.has('id')) return <MemoriesForm projects={projects} />;
+  return (
+    <TransferScreen title={t('memoriesTitle')} params={params}>
+      {({ transfer: { text, source } }) =>
+        source.isPrivate ? (
+          <PrivateDraft title={t('memoriesTitle')} name="memories" text={text} />
+        ) : (
+          <MemoriesForm projects={projects} captured={{ text, project: source.project }} />
+        )
+      }
+    </TransferScreen>
+  );
+}

@@ -1,0 +1,81 @@
+/** What the model writes on the lines before and after each kind of document, following BEGIN and END. */
+export const MARKS = {
+  plan: 'PLAN',
+  compact: 'SUMMARY',
+  init: 'INSTRUCTIONS',
+  learn: 'NEW SKILL',
+  improve: 'REVISION',
+  memories: 'MEMORIES',
+} as const;
+
+export type DocumentKind = keyof typeof MARKS;
+
+export interface Reading {
+  /** Only a whole document is taken unasked. A partial one lacks one of its two marks. */
+  state: 'whole' | 'partial' | 'unmarked';
+  /** The document, or the best that the reply offers if the user picks it by hand. */
+  text: string;
+}
+
+/** Anything shorter is a sentence about the marks, as in "BEGIN PLAN and END PLAN". */
+const SHORTEST = 10;
+const FENCE = /^(`{3,}|~{3,})[ \t]*(\S*)[ \t]*$/;
+const HEADING = /^#{1,6} /m;
+/** What a model or a renderer puts around a mark: emphasis, a heading, a quote, a rule or a table's cells. */
+const TRIM = '[ \\t*_`#>=|<[\\]-]{0,200}';
+
+/** A mark should have a line to itself, but Markdown joins a line to the paragraph or list item beside it. */
+const alone = (mark: string) => `^${TRIM}${mark}[.:]?${TRIM}$`;
+const atEdge = (mark: string) => `^[#> *_]{0,9}${mark}[*_:]{0,3}[ \\t]|[ \\t][*_]{0,3}${mark}[*_]{0,3}[ \\t]*$`;
+const anywhere = (mark: string) => `[*_]{0,3}${mark}\\b`;
+
+/** The last place where `mark` stands in the first of these ways that it does. */
+function lastMark(text: string, mark: string, ways: (typeof alone)[]): { start: number; end: number } | undefined {
+  const match = ways.map((way) => [...text.matchAll(new RegExp(way(mark), 'gm'))].at(-1)).find(Boolean);
+  return match && { start: match.index, end: match.index + match[0].length };
+}
+
+/** The text inside a code block that wraps a draft, without any chatter around it. Other text stays as it is. */
+export function unwrapped(markdown: string): string {
+  // A wrapper that an inner fence closed early leaves an empty block behind it.
+  const lines = markdown
+    .trim()
+    .replace(/\n\n(`{3,})\n+\1$/, '\n$1')
+    .split('\n');
+  const first = lines.findIndex((line) => FENCE.test(line));
+  const last = lines.findLastIndex((line) => FENCE.test(line));
+  if (first === last) return markdown.trim();
+  const [, fence = '', language = ''] = FENCE.exec(lines[first] ?? '') ?? [];
+  const inside = lines.slice(first + 1, last);
+  const draft = inside.join('\n').trim();
+  const around = [...lines.slice(0, first), ...lines.slice(last + 1)].join('\n').trim();
+  const isOneBlock = !inside.includes(fence);
+  const isProse = /^(markdown|md)$/i.test(language);
+  const isPlain = /^(text|plaintext|txt|yaml)?$/i.test(language);
+  const startsAsDraft = /^(#{1,6} |---\n|name:)/i.test(draft);
+  const isWrapper = around
+    ? !HEADING.test(around) && (isProse || (isPlain && startsAsDraft && draft.length > around.length))
+    : isProse || (isPlain && (isOneBlock || startsAsDraft));
+  return isWrapper ? draft : markdown.trim();
+}
+
+/** Between its marks all is the document's own, so only a block around all of it is a wrapper. */
+const withoutWrapper = (text: string) => (/^(```|~~~)[\s\S]*(```|~~~)$/.test(text) ? unwrapped(text) : text);
+
+function isOnlyQuestions(text: string): boolean {
+  const lines = text.split('\n').filter((line) => line.trim());
+  const questions = lines.filter((line) => /[?？](\W*$|\**\s)/.test(line));
+  return !HEADING.test(text) && !/^name:/im.test(text) && questions.length * 2 > lines.length;
+}
+
+/** Finds the document that a command asked for in a reply's Markdown. Of several, the last counts. */
+export function readMarked(reply: string, kind: DocumentKind): Reading {
+  const markdown = reply.replace(/\r\n?/g, '\n');
+  const begin = lastMark(markdown, `BEGIN ${MARKS[kind]}`, [alone, atEdge]);
+  const rest = markdown.slice(begin?.end);
+  const end = lastMark(rest, `END ${MARKS[kind]}`, [alone, begin ? anywhere : atEdge]);
+  const text = withoutWrapper(rest.slice(0, end?.start).trim());
+  if ((!begin && !end) || text.length < SHORTEST) return { state: 'unmarked', text: unwrapped(markdown) };
+  if (!begin || !end) return { state: 'partial', text };
+  return { state: isOnlyQuestions(text) ? 'unmarked' : 'whole', text };
+}

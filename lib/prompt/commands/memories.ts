@@ -1,0 +1,51 @@
+import { readMarked } from './marked';
+
+/** One thing that another assistant remembers: a fact, or a standing instruction. */
+export interface Memory {
+  fact: string;
+  kind: 'note' | 'rule';
+}
+
+const BULLET = /^(\s*)(?:[-*+]\s+|[•·‣–—]\s*|\d{1,3}(?:[.)]\s+|[、）]\s*))/;
+const LABEL = /^[*_]{0,2}(?:(fact|事实|факт)|instruction|指令|инструкция)[*_]{0,2}\s*[:：][*_]{0,2}\s*/iu;
+const DATE = /^\[[^\]]{0,30}\]\s*[-–—:.]\s*/;
+const TITLE = /^\s*(?:#{1,6} .*|\*\*[^*]+\*\*[:：]?|.*[:：](?:\*\*)?)\s*$/;
+const ABOUT_INSTRUCTIONS = /instruction|指令|инструкц/iu;
+const NOT_TEXT = /^\s*(?:```.*|~~~.*|[-*_=]{3,}|)\s*$/;
+const NOTHING = /^\(?(?:none|n\/a|无|нет)\)?[.。]?$/iu;
+/** Fewer plain lines than this are an apology or a question, and no list. */
+const FEWEST_PLAIN_LINES = 3;
+
+const startsItem = (line: string) => BULLET.test(line) || LABEL.test(line.trim()) || DATE.test(line.trim());
+const indentOf = (line: string) => line.length - line.trimStart().length;
+
+/**
+ * The separate items in an assistant's answer, or in a list copied from its settings. Where there is a list, the
+ * sentences around it are chatter. Without one, each line is an item.
+ */
+export function memoriesIn(answer: string): { memories: Memory[]; isPartial: boolean } {
+  const { state, text } = readMarked(answer, 'memories');
+  const lines = text.split('\n').filter((line) => !NOT_TEXT.test(line));
+  const isList = lines.some(startsItem);
+  if (!isList && state !== 'whole' && lines.length < FEWEST_PLAIN_LINES) return { memories: [], isPartial: false };
+  const items: (Memory & { indent: number })[] = [];
+  let section: Memory['kind'] = 'note';
+  let open: (typeof items)[number] | undefined;
+  for (const line of lines) {
+    const words = line.replace(BULLET, '').trim().replace(DATE, '');
+    const label = LABEL.exec(words);
+    if (open && !label && indentOf(line) > open.indent) {
+      open.fact += startsItem(line) && !/[:：.。]$/.test(open.fact) ? `; ${words}` : ` ${words}`;
+    } else if (!label && TITLE.test(words)) {
+      section = ABOUT_INSTRUCTIONS.test(words) ? 'rule' : 'note';
+      open = undefined;
+    } else if (!isList || startsItem(line)) {
+      const kind = label ? (label[1] ? 'note' : 'rule') : section;
+      open = { fact: words.slice(label?.[0].length), kind, indent: indentOf(line) };
+      items.push(open);
+    } else open = undefined;
+  }
+  const facts = items.filter(({ fact }) => fact && !NOTHING.test(fact) && !/[?？]\**$/.test(fact));
+  const memories = [...new Map(facts.map(({ fact, kind }) => [fact, { fact, kind }])).values()];
+  return { memories, isPartial: state === 'partial' };
+}
