@@ -10,7 +10,7 @@ export interface Cost {
 }
 
 /** An entry without its long parts: all that lists, search, visibility and cost need. */
-export interface Head extends Omit<StoredEntry, 'body' | 'files' | 'extra' | 'handoffs' | 'models'> {
+export interface Head extends Omit<StoredEntry, 'body' | 'files' | 'extra' | 'layout' | 'handoffs' | 'models'> {
   paths: string[];
   /** Pinyin and its initials for the name and title, space-separated. Empty without Chinese. */
   sounds: string;

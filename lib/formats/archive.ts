@@ -1,48 +1,139 @@
-import { strToU8, type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { isSafePath } from '../entries/entry';
 import { Problem } from '../i18n/problem';
 import { type Allowance, fileTooLarge } from './allowance';
-import { decode } from './decode';
+import { decode, decodeAs } from './decode';
+import type { Encoding } from './encodings';
+import { FileTree } from './file-tree';
 import { LIMITS } from './limits';
 import { isArchive, isLitter, isMedia } from './paths';
 import { type Source, sourceOf } from './reading';
+import { tarItems } from './tarball';
 
-/** Windows writes backslashes, and `zip -r . ` a leading dot. */
-const tidy = (name: string) => name.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
+export interface Unpacked {
+  /** One that is refused fails when it is read. */
+  sources: Source[];
+  /** What the names were read as, where the archive does not say. */
+  encoding?: Encoding;
+}
 
-function unzip(bytes: Uint8Array, filter: (file: UnzipFileInfo) => boolean) {
+/** Windows writes backslashes, `zip -r . ` a leading dot, and macOS letters in pieces. */
+const tidy = (name: string) =>
+  name
+    .replace(/[\\/]+/g, '/')
+    .replace(/^(\.\/)+/, '')
+    .normalize('NFC');
+
+const refused = (path: string, problem: Problem): Source => ({ path, size: 0, read: () => Promise.reject(problem) });
+
+/** What an archive lists, checked before any of it is inflated. */
+class Contents {
+  readonly tree = new FileTree<Source>();
+  private readonly unsafe: string[] = [];
+
+  constructor(private readonly allowance: Allowance) {}
+
+  /** Whether a file is to be read. */
+  admit(name: string, size: number): boolean {
+    const path = tidy(name);
+    if (path.endsWith('/') || !path || isLitter(path)) return false;
+    this.allowance.spend(1, 0);
+    if (!isSafePath(path) || /^[a-z]:/i.test(path)) this.unsafe.push(path.replaceAll('/', '\\'));
+    else if (isMedia(path) && !isArchive(path)) this.tree.add(path, refused(path, new Problem('formatNotText')));
+    else if (size > LIMITS.fileBytes) this.tree.add(path, refused(path, fileTooLarge()));
+    else {
+      this.allowance.spend(0, size);
+      this.tree.list(path);
+      return true;
+    }
+    return false;
+  }
+
+  async sourcesUnder(top: string): Promise<Source[]> {
+    const { files, broken } = await this.tree.walk();
+    for (const { path, real, file } of files) if (path !== real) this.allowance.spend(1, file.size);
+    return [
+      ...files.map(({ path, file }) => ({ ...file, path: `${top}/${path}` })),
+      ...broken.map((path) => refused(`${top}/${path}`, new Problem('formatBrokenLink'))),
+      ...this.unsafe.map((path) => refused(`${top}/${path}`, new Problem('formatUnsafePath'))),
+    ];
+  }
+}
+
+/** All the names are judged together: one alone is too short to tell. */
+function encodingOfNames(bytes: Uint8Array, chosen?: Encoding): Encoding | undefined {
+  const names: number[] = [];
+  const collect = (name: Uint8Array) => {
+    if (name.some((byte) => byte > 127)) names.push(...name.subarray(0, 1000), 10);
+    return '';
+  };
+  unzipSync(bytes, { filter: () => false, filenameDecoder: collect });
+  // Even valid UTF-8 is a guess here: short names in GBK often pass for it.
+  return names.length > 0 ? (decode(Uint8Array.from(names), chosen).encoding ?? 'utf-8') : undefined;
+}
+
+const isLinkMode = (attributes = 0) => attributes >>> 28 === 0xa;
+
+function listZip(bytes: Uint8Array, contents: Contents, chosen?: Encoding): Encoding | undefined {
+  const encoding = encodingOfNames(bytes, chosen);
+  // A wrong guess can give control characters, which must not make the path look unsafe.
+  const filenameDecoder = (name: Uint8Array) =>
+    decodeAs(name, encoding ?? 'utf-8').replace(/[\x80-\x9f]/g, (control) => encodeURIComponent(control));
+  const [wanted, links] = [new Set<string>(), new Set<string>()];
+  // No file inflates past its listed size.
+  unzipSync(bytes, {
+    filenameDecoder,
+    filter({ name, size, originalSize, attrs }) {
+      if (contents.admit(name, Math.max(size, originalSize))) wanted.add(name);
+      if (isLinkMode(attrs)) links.add(name);
+      return false;
+    },
+  });
+  const files = unzipSync(bytes, { filenameDecoder, filter: ({ name }) => wanted.has(name) });
+  for (const [name, content] of Object.entries(files)) {
+    if (links.has(name)) contents.tree.addLink(tidy(name), async () => strFromU8(content));
+    else contents.tree.add(tidy(name), sourceOf(name, content));
+  }
+  return encoding;
+}
+
+async function listTarball(bytes: Uint8Array, contents: Contents): Promise<undefined> {
+  let passed = 0;
+  for await (const { name, size, link, read } of tarItems(new Blob([bytes as BlobPart]).stream())) {
+    // What is skipped must still be inflated.
+    passed += size;
+    if (passed > LIMITS.streamedBytes) throw fileTooLarge(LIMITS.streamedBytes);
+    if (!contents.admit(name, size)) continue;
+    const path = tidy(name);
+    const up = link?.isHard ? '../'.repeat(path.split('/').length - 1) : '';
+    if (link) contents.tree.addLink(path, async () => up + link.target);
+    else contents.tree.add(path, sourceOf(path, new Uint8Array(await (await read()).arrayBuffer())));
+  }
+}
+
+export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+
+/** The files of a zip or a `.tar.gz`, under its own path. */
+export async function unpack(
+  path: string,
+  bytes: Uint8Array,
+  allowance: Allowance,
+  chosen?: Encoding,
+): Promise<Unpacked> {
+  const contents = new Contents(allowance);
   try {
-    return unzipSync(bytes, { filter, filenameDecoder: (name) => decode(name).text });
+    const encoding = isGzip(bytes) ? await listTarball(bytes, contents) : listZip(bytes, contents, chosen);
+    return { sources: await contents.sourcesUnder(path), encoding };
   } catch (error) {
     throw error instanceof Problem ? error : new Problem('formatBadArchive');
   }
 }
 
-/** The files of a zip, under its own path. One that is refused fails when it is read. */
-export function unpack(path: string, bytes: Uint8Array, allowance: Allowance): Source[] {
-  const unread: Source[] = [];
-  const wanted = new Set<string>();
-  // The listing is checked before anything is inflated, and no file inflates past its listed size.
-  unzip(bytes, ({ name, size, originalSize }) => {
-    const inner = tidy(name);
-    if (inner.endsWith('/') || !inner || isLitter(inner)) return false;
-    const refuse = (as: string, problem: Problem) =>
-      unread.push({ path: `${path}/${as}`, size: 0, read: () => Promise.reject(problem) });
-    allowance.spend(1, 0);
-    if (!isSafePath(inner) || /^[a-z]:/i.test(inner))
-      refuse(inner.replaceAll('/', '\\'), new Problem('formatUnsafePath'));
-    else if (isMedia(inner) && !isArchive(inner)) refuse(inner, new Problem('formatNotText'));
-    else if (originalSize > LIMITS.fileBytes) refuse(inner, fileTooLarge());
-    else {
-      allowance.spend(0, Math.max(size, originalSize));
-      wanted.add(name);
-    }
-    return false;
-  });
-  const files = Object.entries(unzip(bytes, ({ name }) => wanted.has(name)));
-  return [...files.map(([name, content]) => sourceOf(`${path}/${tidy(name)}`, content)), ...unread];
-}
-
 /** A fixed date makes the same entries give the same bytes. */
-export const zip = (files: [path: string, text: string][]): Uint8Array =>
-  zipSync(Object.fromEntries(files.map(([path, text]) => [path, strToU8(text)])), { mtime: '2000-01-01T12:00:00' });
+export const zip = (files: [path: string, content: string | Uint8Array][]): Uint8Array =>
+  zipSync(
+    Object.fromEntries(
+      files.map(([path, content]) => [path, typeof content === 'string' ? strToU8(content) : content]),
+    ),
+    { mtime: '2000-01-01T12:00:00' },
+  );

@@ -9,12 +9,15 @@ import { type Fields, isFields, pick, textOf } from './values';
 
 export const BUNDLE = { format: 'sigil-bundle', version: 1 } as const;
 
+/** A layout stays behind: it may hold words that the user has since taken out. */
+const sharedSchema = draftSchema.omit({ layout: true });
+
 const bundleSchema = z.object({
   format: z.literal(BUNDLE.format),
   version: z.literal(BUNDLE.version),
   pack: packLabelSchema.optional(),
   projects: z.array(projectSchema).default([]),
-  entries: z.array(draftSchema),
+  entries: z.array(sharedSchema),
 });
 
 export const bundleJsonSchema = (): object => ({
@@ -24,7 +27,7 @@ export const bundleJsonSchema = (): object => ({
 
 /** Entries are checked one by one, so that a bad one costs only itself. */
 const envelopeSchema = bundleSchema.extend({ entries: z.array(z.unknown()) });
-const ENTRY_KEYS = draftSchema.keyof().options;
+const ENTRY_KEYS = sharedSchema.keyof().options;
 
 export function checkVersion({ version }: Fields, known: number): void {
   if (Number(version) > known) throw new Problem('formatNewer', { version: textOf(version) });
@@ -40,7 +43,7 @@ export function readBundle(path: string, json: Fields): Reading {
       if (!isFields(entry)) throw new Problem('formatNotEntry');
       // People who write a bundle by hand invent ids, and an entry is better without one than refused.
       const id = z.uuid().safeParse(entry.id).data;
-      return { ...found(source, { ...entry, id, ...(pack && { pack }) }), inPack: !!pack };
+      return { ...found(source, { ...entry, id, layout: undefined, ...(pack && { pack }) }), inPack: !!pack };
     },
     (entry, index) => `#${index + 1}${isFields(entry) && entry.name ? ` (${textOf(entry.name).slice(0, 100)})` : ''}`,
   );

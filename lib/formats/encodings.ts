@@ -1,9 +1,31 @@
-/** What a file that is not valid Unicode can be read as. */
+/** What a file that is not UTF-8 can be read as, by the labels of `TextDecoder`. */
 export const ENCODINGS = {
-  gbk: 'GBK',
-  'windows-1251': 'Windows-1251',
-  'windows-1252': 'Windows-1252',
   'utf-8': 'UTF-8',
+  'utf-16le': 'UTF-16 LE',
+  'utf-16be': 'UTF-16 BE',
+  gb18030: 'GBK, GB18030 (简体中文)',
+  big5: 'Big5 (繁體中文)',
+  shift_jis: 'Shift-JIS, CP932 (日本語)',
+  'euc-jp': 'EUC-JP (日本語)',
+  'euc-kr': 'EUC-KR, CP949 (한국어)',
+  'windows-1251': 'Windows-1251 (кириллица)',
+  'koi8-r': 'KOI8-R (кириллица)',
+  ibm866: 'CP866 (кириллица, DOS)',
+  'iso-8859-5': 'ISO-8859-5 (кириллица)',
+  'windows-1252': 'Windows-1252 (é ñ ü)',
+  ibm850: 'CP850 (é ñ ü, DOS)',
+  'windows-1250': 'Windows-1250 (č ł ő)',
+  'iso-8859-2': 'ISO-8859-2 (č ł ő)',
+  'windows-1253': 'Windows-1253 (ελληνικά)',
+  'iso-8859-7': 'ISO-8859-7 (ελληνικά)',
+  'windows-1254': 'Windows-1254 (Türkçe)',
+  'windows-1255': 'Windows-1255 (עברית)',
+  'iso-8859-8': 'ISO-8859-8 (עברית)',
+  'windows-1256': 'Windows-1256 (العربية)',
+  'iso-8859-6': 'ISO-8859-6 (العربية)',
+  'windows-1257': 'Windows-1257 (ā ė ų)',
+  'windows-1258': 'Windows-1258 (Tiếng Việt)',
+  'windows-874': 'Windows-874 (ไทย)',
 };
 
 export type Encoding = keyof typeof ENCODINGS;

@@ -1,14 +1,23 @@
 import type { Entry } from '../entries/entry';
 import type { Project } from '../entries/project';
 import type { Phrase } from '../i18n/problem';
-import { fitsInSkill, SPEC, specDescription, specName, writeSkill } from './agent-skills';
 import { zip } from './archive';
 import { writeBundle } from './bundle';
 import { writeMarkdown } from './markdown';
 import { Numbering } from './numbering';
 import { writeOpenWebUi } from './open-webui';
+import {
+  fitsInSkill,
+  SPEC,
+  skillFolder,
+  specDescription,
+  specName,
+  uploadFolder,
+  uploadName,
+  withoutTags,
+} from './write-skill';
 
-export type ExportFormat = 'bundle' | 'markdown' | 'skills' | 'open-webui';
+export type ExportFormat = 'bundle' | 'markdown' | 'skills' | 'claude' | 'open-webui';
 
 export interface Exported {
   extension: 'json' | 'md' | 'zip';
@@ -31,9 +40,18 @@ const LOSSES: Record<ExportFormat, Loss[]> = {
     ODD_FILES,
     [
       'formatFittedToSpec',
-      (entry) => specName(entry.name) !== entry.name || specDescription(entry) !== entry.description,
+      (entry) => !entry.layout && (specName(entry.name) !== entry.name || specDescription(entry) !== entry.description),
     ],
     ['formatNotAsciiName', ({ name }) => /[^ -~]/.test(name)],
+  ],
+  claude: [
+    PLACE,
+    ODD_FILES,
+    [
+      'formatFittedToSpec',
+      (entry) => uploadName(entry.name) !== entry.name || withoutTags(specDescription(entry)) !== entry.description,
+    ],
+    ['formatLosesSites', hasSiteLimits],
   ],
   'open-webui': [
     PLACE,
@@ -56,18 +74,23 @@ function markdownFiles(entries: Entry[]): [string, string][] {
 
 function skillFiles(entries: Entry[]): [string, string][] {
   const names = new Numbering([], SPEC.name);
-  return entries.flatMap((entry) => {
-    const name = names.claim(specName(entry.name));
-    const files = Object.entries(entry.files).filter(([path]) => fitsInSkill(path));
-    return [['SKILL.md', writeSkill(entry, name)], ...files].map(
-      ([path, text]) => [`${name}/${path}`, text] as [string, string],
-    );
+  return entries.flatMap((entry) => skillFolder(entry, names.claim(specName(entry.name))));
+}
+
+/** Claude takes one skill to a zip, so several skills are a zip of zips. */
+function uploadZip(entries: Entry[]): Uint8Array {
+  const names = new Numbering([], SPEC.name);
+  const zips = entries.map((entry): [string, Uint8Array] => {
+    const name = names.claim(uploadName(entry.name));
+    return [`${name}.zip`, zip(uploadFolder(entry, name))];
   });
+  return (zips.length === 1 && zips[0]?.[1]) || zip(zips);
 }
 
 function write(format: ExportFormat, entries: Entry[], projects: Project[]): Omit<Exported, 'losses'> {
   if (format === 'bundle') return { extension: 'json', parts: writeBundle(entries, projects) };
   if (format === 'skills') return { extension: 'zip', parts: [zip(skillFiles(entries))] };
+  if (format === 'claude') return { extension: 'zip', parts: [uploadZip(entries)] };
   if (format === 'open-webui') return { extension: 'json', parts: [JSON.stringify(writeOpenWebUi(entries), null, 2)] };
   if (entries.length === 1) return { extension: 'md', parts: entries.map(writeMarkdown) };
   return { extension: 'zip', parts: [zip(markdownFiles(entries))] };

@@ -1,8 +1,7 @@
 import matter from 'gray-matter';
-import { dump } from 'js-yaml';
 import { Problem } from '../i18n/problem';
 import type { Fields } from './values';
-import { readYaml } from './yaml';
+import { readYaml, writeYaml } from './yaml';
 
 // gray-matter keeps a copy of its input through `Buffer.from`, which browsers lack. The copy is never read.
 if (!('Buffer' in globalThis)) Object.assign(globalThis, { Buffer: { from: (text: string) => text } });
@@ -10,13 +9,15 @@ if (!('Buffer' in globalThis)) Object.assign(globalThis, { Buffer: { from: (text
 export interface Document {
   fields: Fields;
   body: string;
+  /** The front matter as it is written, from the line break after its opening. */
+  yaml?: string;
   /** Front matter opens and never closes, so all of it is in the body. */
   unclosed?: boolean;
 }
 
-const OPENING = /^-{3,}[ \t]*([a-z]*)[ \t]*\n/i;
+const OPENING = /^-{3,}[ \t]*((ya?ml|json|js|javascript|coffee(script)?|cson)[ \t]*)?\n/i;
 const MOST_BLANK_LINES = 200;
-const CLOSING = /(?:^|\n)(?:-{3,}|\.{3})[ \t]*(?:\n|$)/;
+const CLOSING = /\n(-{3,}|\.{3})[ \t]*(?=\n|$)/;
 
 /** Blank lines go, but not the indent of the first line, which Markdown gives a meaning. */
 export function trimBody(body: string): string {
@@ -40,38 +41,31 @@ function refuseCode(): never {
   throw new Problem('formatCodeFrontMatter');
 }
 
-// Any options switch off gray-matter's cache, which hides errors. Its own JavaScript engine would run the file.
-const OPTIONS = {
-  engines: {
-    yaml: {
-      parse: (yaml: string) => readYaml(yaml) ?? {},
-      // One line for each value, since some readers split lines at the colon and know no more of YAML.
-      stringify: (fields: object) => dump(fields, { lineWidth: -1, noRefs: true, skipInvalid: true }),
-    },
-    javascript: refuseCode,
-  },
+const YAML = {
+  parse: (yaml: string) => readYaml(yaml) ?? {},
+  stringify: writeYaml,
 };
+// Any options switch off gray-matter's cache, which hides errors. Its own JavaScript engine would run the file.
+const OPTIONS = { engines: { yaml: YAML, json: YAML, javascript: refuseCode, coffee: refuseCode } };
 
 export function readDocument(text: string): Document {
   const plain = { fields: {}, body: trimBody(text) };
-  const start = text.trimStart();
-  const [opening, language = ''] = OPENING.exec(start) ?? [];
-  if (!opening) return plain;
-  const isCode = /^(js|javascript|coffee|coffeescript|cson)$/i.test(language);
-  if (!isCode && !/^(ya?ml|json)?$/i.test(language)) return plain;
-  const rest = start.slice(opening.length);
-  // gray-matter would close at any line that starts with dashes, so it gets only the block.
-  const closing = CLOSING.exec(rest);
-  if (!closing) return { ...plain, unclosed: /^(name|description):/im.test(rest) };
-  const block = rest.slice(0, closing.index);
-  const body = trimBody(rest.slice(closing.index + closing[0].length));
-  if (!block.trim()) return { fields: {}, body };
-  // gray-matter's search for comments is quadratic in a run of blank lines.
-  if (block.match(/\s{200,}/g)?.some((gap) => gap.split('\n').length > MOST_BLANK_LINES))
-    throw new Problem('formatRunaway');
-  const { data } = matter(`---${isCode ? 'js' : ''}\n${block}\n---`, OPTIONS);
+  if (!OPENING.test(text.trimStart())) return plain;
+  // gray-matter knows only `---`, at the very start, and its engines only in lower case.
+  const source = text
+    .trimStart()
+    .replace(OPENING, (_line, language = '') => `---${language.trim().toLowerCase()}\n`)
+    .replace(CLOSING, '\n---');
+  // Its search for comments is quadratic in a run of blank lines.
+  const gaps = source.split('\n---', 1)[0]?.match(/\s{200,}/g);
+  if (gaps?.some((gap) => gap.split('\n').length > MOST_BLANK_LINES)) throw new Problem('formatRunaway');
+  const { data, content, matter: yaml } = matter(source, OPTIONS);
+  // It closes at the end of the file, or at any line that starts with dashes.
+  const isClosed = /^\n---(\n|$)/.test(source.slice(source.indexOf('\n') + yaml.length));
+  if (!isClosed) return { ...plain, unclosed: /^(name|description):/im.test(source) };
   // Without a single key, the dashes were horizontal rules around ordinary text.
-  return Object.keys(data).length === 0 ? plain : { fields: data, body };
+  if (yaml.trim() && Object.keys(data).length === 0) return plain;
+  return { fields: data, body: trimBody(content), yaml };
 }
 
 export const writeDocument = (fields: Fields, body: string): string =>

@@ -3,6 +3,7 @@ import { readBackup } from './backup';
 import { BUNDLE, readBundle } from './bundle';
 import { readDump } from './dump';
 import { LIMITS } from './limits';
+import { isMask, promptPairsIn, readMask } from './next-chat';
 import { isOpenWebUiPrompt, isOpenWebUiSkill, readOpenWebUiPrompt, readOpenWebUiSkill } from './open-webui';
 import { isPrompt, readPrompt } from './prompts';
 import { found, type Reading, readEach } from './reading';
@@ -28,6 +29,7 @@ function parse(text: string): Json {
 function readerOf(item: Fields) {
   if (isOpenWebUiPrompt(item)) return readOpenWebUiPrompt;
   if (isOpenWebUiSkill(item)) return readOpenWebUiSkill;
+  if (isMask(item)) return readMask;
   return isPrompt(item) ? readPrompt : undefined;
 }
 
@@ -55,6 +57,11 @@ export function readJson(path: string, text: string): Reading {
     if (json.format === BUNDLE.format) return readBundle(path, json);
     if (json.format === 'sigil-backup') return readBackup(path, json);
     if (json.format === 'sigil-dump') return readDump(path, json);
+  }
+  const pairs = promptPairsIn(json);
+  if (pairs) {
+    // Any table of two columns looks the same.
+    return readEach(path, pairs, (pair, source) => ({ ...readPrompt(pair, source), doubtful: true }));
   }
   const items = itemsOf(json);
   if (!items.some((item) => isFields(item) && readerOf(loosely(item)))) throw new Problem('formatUnknownJson');

@@ -1,15 +1,17 @@
-import type { Draft, Entry } from '../entries/entry';
+import type { Draft } from '../entries/entry';
+import { toName } from '../entries/names';
 import { type Phrase, Problem } from '../i18n/problem';
-import { DIALECTS } from './dialects';
+import { dialectOf, ownerOf } from './dialects';
+import { claudeCommand } from './dialects/claude';
 import type { MarkdownFile } from './dialects/dialect';
 import { standingRules } from './dialects/standing-rules';
 import { type Document, readDocument, unfence, writeDocument } from './front-matter';
-import { ownFields, readOwnFields, withoutOwnFields } from './own-fields';
-import { folderOf, isSkillFile, savedName, stemOf } from './paths';
+import { ownFields, readOwnFields, statedByOwn, USER_ONLY, withoutOwnFields } from './own-fields';
+import { folderOf, isInDocs, isSkillFile, savedName, stemOf } from './paths';
+import { conflictIn } from './prose';
 import { type Found, found, type Stated } from './reading';
-import { type Fields, flagOf, isFields, listOf, looseKey, loosely, textOf } from './values';
+import { type Fields, flagOf, isFields, type Json, listOf, looseKey, loosely, textOf } from './values';
 
-const USER_ONLY = 'disable-model-invocation';
 /** Front matter that becomes a field of the entry. The rest is kept for export. */
 const USED = ['name', 'description', 'tags', 'alwaysapply', 'disablemodelinvocation'];
 const USED_BY_AGENTS = [...USED, 'handoffs', 'model'];
@@ -19,16 +21,24 @@ function nameFromText(body: string): string {
   return line.slice(0, 80).split(/\s+/, 8).join(' ') || 'entry';
 }
 
-function nameOf(file: MarkdownFile): string {
+function namesOf(file: MarkdownFile): Pick<Draft, 'name' | 'title'> {
   const { fields, path, body } = file;
-  const fromPath = standingRules.owns(file) ? savedName(path) : stemOf(isSkillFile(path) ? folderOf(path) : path);
-  return textOf(fields.name).trim() || fromPath.trim() || textOf(fields.title).trim() || nameFromText(body);
+  const owner = ownerOf(file);
+  const fromPath = owner === standingRules ? savedName(path) : stemOf(isSkillFile(path) ? folderOf(path) : path);
+  const written = textOf(fields.name).trim();
+  // A command is called by its file's name, whatever its front matter says.
+  if (owner === claudeCommand && written && toName(written) !== toName(fromPath))
+    return { name: toName(fromPath), title: written };
+  return { name: written || fromPath.trim() || textOf(fields.title).trim() || nameFromText(body) };
 }
+
+export const proseOf = (value: Json | undefined): string =>
+  (Array.isArray(value) ? listOf(value).join(' ') : textOf(value)).trim();
 
 const without = (fields: Fields, looseKeys: string[]): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([key]) => !looseKeys.includes(looseKey(key))));
 
-const markdownFile = (path: string, { fields, body }: Document): MarkdownFile => ({
+export const markdownFile = (path: string, { fields, body }: Document): MarkdownFile => ({
   path,
   file: savedName(path).toLowerCase(),
   fields: loosely(fields),
@@ -39,52 +49,62 @@ const markdownFile = (path: string, { fields, body }: Document): MarkdownFile =>
 export function statedIn(path: string, document: Document): Stated {
   const file = markdownFile(path, document);
   const { fields, body } = file;
-  const description = Array.isArray(fields.description) ? listOf(fields.description).join(' ') : fields.description;
-  const common = { name: nameOf(file), description: textOf(description).trim(), body };
+  const userOnly = flagOf(fields.disablemodelinvocation) && ({ delivery: 'mention' } as const);
   const own = readOwnFields(document.fields);
   if (own) {
-    const { name: _name, description: _description, [USER_ONLY]: _only, ...rest } = withoutOwnFields(document.fields);
-    return { ...common, ...(own as Partial<Draft>), extra: { ...rest, ...(isFields(own.extra) ? own.extra : {}) } };
+    const { name, description, [USER_ONLY]: _only, ...rest } = withoutOwnFields(document.fields);
+    return {
+      name: proseOf(name) || namesOf(file).name,
+      description: proseOf(description),
+      ...userOnly,
+      ...statedByOwn(own, body),
+      extra: { ...rest, ...(isFields(own.extra) ? own.extra : {}) },
+    };
   }
-  const dialect = DIALECTS.find(({ owns }) => owns(file)) ?? DIALECTS.find(({ resembles }) => resembles?.(file));
-  const meaning = dialect?.meaning(file);
+  const meaning = dialectOf(file)?.meaning(file);
   return {
-    ...common,
+    ...namesOf(file),
+    description: [fields.description, fields.whentouse].map(proseOf).filter(Boolean).join(' '),
+    body,
     ...meaning,
-    ...(flagOf(fields.disablemodelinvocation) && { delivery: 'mention' }),
+    ...userOnly,
     ...(fields.tags ? { tags: listOf(fields.tags) } : {}),
-    extra: without(document.fields, meaning?.kind === 'agent' ? USED_BY_AGENTS : USED),
+    extra: without(document.fields, [...(meaning?.kind === 'agent' ? USED_BY_AGENTS : USED), 'whentouse']),
   };
 }
 
-/** A file is `known` if its name or its front matter shows that it was written as an entry. */
-export function readMarkdown(path: string, text: string, more: Partial<Draft> = {}): Found & { known: boolean } {
+/** Whether its name or its front matter shows that it was written as an entry. */
+function isEntry(file: MarkdownFile): boolean {
+  const inner = file.path.slice(file.path.indexOf('/') + 1);
+  if (/(^|\/)(\w+_TEMPLATES?|_*fixtures_*|testdata|\.github\/workflows)\//i.test(inner)) return false;
+  if (inner !== file.path && /(^|\/)README\.[^/]*$/.test(inner)) return false;
+  return !!ownerOf(file) || (!!(file.fields.name ?? file.fields.description) && !isInDocs(inner));
+}
+
+export function readMarkdown(path: string, text: string, more: Partial<Draft> = {}): Found {
   if (!text.trim()) throw new Problem('formatEmpty');
   const document = readDocument(unfence(text));
-  const file = markdownFile(path, document);
-  const notes: Phrase[] = document.unclosed ? [{ key: 'formatUnclosed' }] : [];
-  // CLAUDE.md is often only `@AGENTS.md`, or a link that an archive stores as its target's name.
-  const pointsElsewhere = /^@?[\w./-]+\.md$/.test(document.body);
-  if (pointsElsewhere) notes.push({ key: 'formatOnlyPoints', params: { target: document.body } });
+  const damaged = conflictIn(path, text) ?? (document.unclosed ? ({ key: 'formatUnclosed' } as const) : undefined);
+  const notes: Phrase[] = damaged ? [damaged] : [];
+  // Git for Windows checks a link out as a file that holds its target's name.
+  const isLink = /^[\w./-]+\.md$/.test(document.body);
+  if (isLink) notes.push({ key: 'formatOnlyPoints', params: { target: document.body } });
   return {
     ...found(path, { ...statedIn(path, document), ...more }, notes),
-    known:
-      !pointsElsewhere && (DIALECTS.some(({ owns }) => owns(file)) || !!(file.fields.name ?? file.fields.description)),
+    ...(damaged && { damaged }),
+    doubtful: isLink || !isEntry(markdownFile(path, document)),
   };
 }
 
-export function writeMarkdown(entry: Entry): string {
-  const { name, description, delivery, extra, body } = entry;
-  // Kept front matter must not pass for a key that is written here.
-  const clashing = Object.entries(extra).filter(([key]) => [...USED, 'sigil'].includes(looseKey(key)));
-  return writeDocument(
-    {
-      name,
-      description,
-      ...(delivery === 'mention' && { [USER_ONLY]: true }),
-      ...without(extra, [...USED, 'sigil']),
-      sigil: { ...ownFields(entry), ...(clashing.length > 0 && { extra: Object.fromEntries(clashing) }) },
-    },
-    body,
-  );
+/** The front matter of an entry that other tools read. Kept keys that would pass for these are left out. */
+export const commonFields = ({ name, description, delivery, extra }: Draft): Fields => ({
+  name,
+  description,
+  ...(delivery === 'mention' && { [USER_ONLY]: true }),
+  ...without(extra, [...USED, 'sigil']),
+});
+
+export function writeMarkdown(entry: Draft): string {
+  const fields = commonFields(entry);
+  return writeDocument({ ...fields, sigil: ownFields(entry, fields) }, entry.body);
 }

@@ -1,13 +1,14 @@
 import { type Entry, isSafePath } from '../entries/entry';
 import { toName } from '../entries/names';
 import { type Phrase, Problem } from '../i18n/problem';
-import { fitsInSkill, specName, writeSkill } from './agent-skills';
-import { type Document, readDocument } from './front-matter';
+import { type Document, readDocument, trimBody } from './front-matter';
 import { statedIn } from './markdown';
 import { Numbering } from './numbering';
-import { type Found, found } from './reading';
+import { ownFields, readOwnFields, statedByOwn } from './own-fields';
+import { BEYOND_TEXT, type Found, found } from './reading';
 import { templateIfUsed } from './templates';
-import { type Fields, flagOf, isFields, listOf, textOf } from './values';
+import { type Fields, flagOf, isFields, listOf, pick, textOf } from './values';
+import { fitsInSkill, specName, writeStrictSkill } from './write-skill';
 
 /** Open WebUI ids are ASCII. A name in another script gets this one, and comes back from its display name. */
 const STAND_IN = 'skill';
@@ -15,7 +16,7 @@ const STAND_IN = 'skill';
 export const isOpenWebUiPrompt = (item: Fields): boolean => 'command' in item && 'content' in item;
 
 export const isOpenWebUiSkill = (item: Fields): boolean =>
-  (Array.isArray(item.files) && item.files.some(isFields)) ||
+  (Array.isArray(item.files) && item.files.some((file) => isFields(file) && 'content' in file)) ||
   ('content' in item &&
     !('title' in item) &&
     ('id' in item || 'isactive' in item) &&
@@ -42,12 +43,13 @@ function common(item: Fields, slug: string, shown: string) {
 
 export function readOpenWebUiPrompt(item: Fields, source: string): Found {
   if (typeof item.content !== 'string') throw new Problem('formatNoText');
-  return found(source, {
+  const prompt = found(source, {
     ...common(item, textOf(item.command).replace(/^\//, ''), textOf(item.name ?? item.title).trim()),
     body: item.content,
     delivery: 'mention',
     template: templateIfUsed('braces', item.content),
   });
+  return { ...prompt, lacks: [...BEYOND_TEXT, 'description', 'files'] };
 }
 
 /** Open WebUI keeps an imported file whole, front matter included. Other content is all body. */
@@ -64,17 +66,33 @@ export function readOpenWebUiSkill(item: Fields, source: string): Found {
   if (typeof content !== 'string') throw new Problem('formatNoText');
   const left = listed.length - texts.length;
   const notes: Phrase[] = left > 0 ? [{ key: 'formatFilesLeftOut', params: { count: left } }] : [];
-  const stated = statedIn('SKILL.md', documentOf(content));
-  return found(
+  const document = documentOf(content);
+  const stated = statedIn('SKILL.md', document);
+  const own = isFields(item.meta) ? readOwnFields({ metadata: item.meta }) : undefined;
+  const listing = common(item, textOf(item.id), textOf(item.name).trim());
+  const skill = found(
     source,
     {
       ...stated,
-      ...common(item, textOf(item.id), textOf(item.name).trim()),
+      ...listing,
       description: textOf(item.description) || stated.description,
+      // Open WebUI can change the switch and the tags, so its word on those counts.
+      ...(own && {
+        title: undefined,
+        ...statedByOwn(own, trimBody(document.body)),
+        extra: own.extra ?? {},
+        ...pick(listing, ['active', 'tags']),
+      }),
       files: listed.length > 0 ? files : undefined,
     },
     notes,
   );
+  const hasFrontMatter = !!own || document.yaml !== undefined;
+  const lacks = [
+    ...(hasFrontMatter ? [] : [...BEYOND_TEXT, 'template' as const]),
+    ...(listed.length > 0 ? [] : ['files' as const]),
+  ];
+  return { ...skill, lacks, stated: skill.stated.filter((field) => !(lacks as string[]).includes(field)) };
 }
 
 /** One array that both shapes of Open WebUI take: the older reads `content`, the newer `files` where present. */
@@ -85,13 +103,13 @@ export function writeOpenWebUi(entries: Entry[]): object[] {
     const files = Object.entries(entry.files).filter(([path]) => fitsInSkill(path) && !path.includes(':'));
     // A body that opens like front matter is only safe behind real front matter.
     const asFiles = files.length > 0 || entry.body.trimStart().startsWith('---');
-    const all = asFiles ? [['SKILL.md', writeSkill(entry, specName(id))], ...files] : [];
+    const all = asFiles ? [['SKILL.md', writeStrictSkill(entry, specName(id))], ...files] : [];
     return {
       id,
       name: names.claim(entry.title?.trim() || entry.name),
       description: entry.description,
       content: entry.body,
-      meta: { tags: entry.tags },
+      meta: { tags: entry.tags, sigil: JSON.stringify(ownFields(entry, { description: entry.description.trim() })) },
       is_active: entry.active,
       ...(asFiles && { files: all.map(([path, content]) => ({ path, content })) }),
     };

@@ -1,5 +1,6 @@
-import { draftSchema, type Entry } from '../entries/entry';
-import { type Fields, isFields, isSame, type Json } from './values';
+import { type Draft, draftSchema } from '../entries/entry';
+import { trimBody } from './front-matter';
+import { type Fields, isFields, isSame, type Json, pick, textOf } from './values';
 
 /** What Markdown has no key for. Ids, scopes and packs mean nothing outside a library, so they stay behind. */
 const OWN = [
@@ -17,9 +18,43 @@ const OWN = [
 ] as const;
 const DEFAULTS = draftSchema.parse({ name: 'entry', body: '' });
 
-/** The value of the `sigil` key in front matter: each field that differs from its default. */
-export const ownFields = (entry: Entry): Fields =>
-  Object.fromEntries(OWN.filter((key) => !isSame(entry[key], DEFAULTS[key])).map((key) => [key, entry[key] as Json]));
+export const USER_ONLY = 'disable-model-invocation';
+
+const BODY = '…';
+
+/** The blank space that a reader of Markdown drops, around a mark for the body. */
+export function paddingOf(body: string): string | undefined {
+  const trimmed = trimBody(body);
+  const at = body.indexOf(trimmed);
+  return trimmed === body ? undefined : `${body.slice(0, at)}${BODY}${body.slice(at + trimmed.length)}`;
+}
+
+/** The value of the `sigil` key in front matter: what differs from its default, and what `written` does not say. */
+export function ownFields(entry: Draft, written: Fields): Fields {
+  const { name, description, [USER_ONLY]: _only, ...kept } = written;
+  const extra = Object.entries(entry.extra).filter(([key, value]) => !(key in kept) || !isSame(value, kept[key]));
+  const padding = paddingOf(entry.body);
+  return {
+    ...(name !== entry.name && { name: entry.name }),
+    ...(textOf(description).trim() !== entry.description && { description: entry.description }),
+    ...Object.fromEntries(
+      OWN.filter((key) => !isSame(entry[key], DEFAULTS[key])).map((key) => [key, entry[key] as Json]),
+    ),
+    ...(padding && { padding }),
+    ...(extra.length > 0 && { extra: Object.fromEntries(extra) }),
+  };
+}
+
+/** What the value of a `sigil` key says of an entry with this body. It is checked with the rest of the entry. */
+export function statedByOwn(own: Fields, body: string): Partial<Draft> & { body: string } {
+  const [before = '', after = ''] = textOf(own.padding).split(BODY);
+  const given = ['name', 'description', ...OWN].filter((key) => key in own);
+  return { ...pick(own, given), body: `${before}${after}`.trim() ? body : `${before}${body}${after}` };
+}
+
+/** Whether reading a file back gave the entry that was written, as far as Markdown can hold it. */
+export const isSameEntry = (read: Draft, entry: Draft): boolean =>
+  (['name', 'description', 'body', 'extra', ...OWN] as const).every((key) => isSame(read[key], entry[key]));
 
 /** The `sigil` key of a Markdown export, or the JSON in `metadata.sigil` of an Agent Skills export. */
 export function readOwnFields({ sigil, metadata }: Fields): Fields | undefined {

@@ -12,7 +12,7 @@ export const extensionOf = (path: string): string => /\.([^.]+)$/.exec(savedName
 
 export const stemOf = (path: string): string =>
   savedName(path)
-    .replace(/(\.(instructions|prompt|agent|chatmode))?\.(mdc?|mdx|markdown|txt|zip|skill)$/i, '')
+    .replace(/(\.(instructions|prompt|agent|chatmode))?\.(mdc?|mdx|markdown|txt|zip|skill|tar\.gz|tgz)$/i, '')
     .replace(/^\./, '');
 
 export const isSkillFile = (path: string): boolean => /^skill\.md$/i.test(savedName(path));
@@ -23,14 +23,33 @@ export const isLitter = (path: string): boolean =>
     path,
   );
 
-export const isArchive = (path: string): boolean => /^(zip|skill)$/.test(extensionOf(path));
+export const isInDocs = (path: string): boolean => /(^|\/)(docs?|documentation|website|wiki|man)\//i.test(path);
+
+export const isTarball = (path: string): boolean => /\.(tar( \(\d+\))?\.gz|tgz)$/i.test(path);
+
+export const isArchive = (path: string): boolean => /^(zip|skill)$/.test(extensionOf(path)) || isTarball(path);
 
 /** Not worth reading to find that it is not text. */
 export const isMedia = (path: string): boolean =>
-  /^(png|jpe?g|gif|webp|ico|pdf|ttf|otf|woff2?|mp[34]|mov|wav|docx|xlsx|pptx|gz|zip|skill|pyc|exe|dll|so|wasm)$/.test(
+  /^(png|jpe?g|gif|webp|ico|pdf|ttf|otf|woff2?|mp[34]|mov|wav|docx|xlsx|pptx|t?gz|zip|skill|pyc|exe|dll|so|wasm)$/.test(
     extensionOf(path),
   );
 
 /** Whether a file found in a folder or an archive could hold entries. */
 export const mayHoldEntries = (path: string): boolean =>
-  /^(mdc?|mdx|markdown|txt|cursorrules|jsonl?|[ct]sv|zip|skill|age)$/.test(extensionOf(path));
+  /^(mdc?|mdx|markdown|txt|(cursor|windsurf)rules|jsonl?|[ct]sv|zip|skill|age)$/.test(extensionOf(path));
+
+/** `target` as seen from `folder`. Undefined if it is absolute, or leads above the top. */
+export function resolvePath(folder: string, target: string): string | undefined {
+  if (/^([/~]|[a-z]:)/i.test(target)) return undefined;
+  const parts = folder ? folder.split('/') : [];
+  for (const part of target.split('/')) {
+    if (part === '..') {
+      if (parts.pop() === undefined) return undefined;
+    } else if (part && part !== '.') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+export const isWithin = (folder: string, path: string): boolean =>
+  !folder || path === folder || path.startsWith(`${folder}/`);

@@ -1,6 +1,6 @@
 import type { Template } from '../entries/entry';
 import { Problem } from '../i18n/problem';
-import { type Found, found } from './reading';
+import { BEYOND_TEXT, type Found, found } from './reading';
 import { templateIfUsed } from './templates';
 import { type Fields, listOf, textOf } from './values';
 
@@ -21,7 +21,9 @@ export const BODY_KEYS = ['prompt', 'content', 'text', 'body', 'prompttext', 'æ
 const firstOf = (item: Fields, keys: string[]) => keys.map((key) => textOf(item[key])).find((text) => text.trim());
 
 export const isPrompt = (item: Fields): boolean =>
-  [TITLE_KEYS, BODY_KEYS].every((keys) => keys.some((key) => key in item));
+  [TITLE_KEYS, BODY_KEYS].every((keys) => keys.some((key) => key in item)) ||
+  // Voyager's prompts have no titles.
+  ['id', 'text', 'tags'].every((key) => key in item);
 
 /** Each tool has its own placeholders, and shows itself by its keys. */
 function syntaxOf(item: Fields): Template | undefined {
@@ -40,7 +42,7 @@ export function readPrompt(item: Fields, source: string): Found {
   const body = firstOf(item, BODY_KEYS);
   if (body === undefined) throw new Problem('formatNoText');
   const tags = [...new Set([...listOf(item.tags), ...listOf(item.folder ?? item.category, /\n/)])];
-  return found(source, {
+  const entry = found(source, {
     name: firstOf(item, TITLE_KEYS) ?? body.trim().slice(0, 60).split(/\s+/, 6).join(' '),
     description: textOf(item.description).trim(),
     body,
@@ -48,4 +50,5 @@ export function readPrompt(item: Fields, source: string): Found {
     template: templateIfUsed(syntaxOf(item), body),
     tags: tags.length > 0 ? tags : undefined,
   });
+  return { ...entry, lacks: [...BEYOND_TEXT, 'files', ...('description' in item ? [] : ['description' as const])] };
 }

@@ -4,14 +4,15 @@ import { unfence } from './front-matter';
 import { readJson } from './json';
 import { readMarkdown } from './markdown';
 import { extensionOf } from './paths';
+import { conflictIn } from './prose';
 import { type Reading, reading } from './reading';
 import { isWebPage } from './web-page';
 
 /** By its extension, or by how it begins where that says nothing, as with pasted text. */
 function formatOf(path: string, text: string): 'json' | 'csv' | 'markdown' {
   const extension = extensionOf(path);
-  if (/^(mdc?|mdx|markdown|cursorrules)$/.test(extension)) return 'markdown';
-  if (/^jsonl?$/.test(extension) || /^\s*(\{\s*"|\[\s*\{)/.test(text)) return 'json';
+  if (/^(mdc?|mdx|markdown|(cursor|windsurf)rules)$/.test(extension)) return 'markdown';
+  if (/^jsonl?$/.test(extension) || /^\s*(\{\s*"|\[\s*(\{|\[\s*"))/.test(text)) return 'json';
   const header = findHeader(text);
   const isTable = header && header.delimiter !== '|' && (header.line === 0 || header.delimiter === '\t');
   return isTable || /^[ct]sv$/.test(extension) ? 'csv' : 'markdown';
@@ -24,7 +25,9 @@ export function readText(path: string, text: string): Reading {
   const bare = unfence(text);
   const format = formatOf(path, bare);
   if (format === 'json') return readJson(path, bare);
-  if (format === 'csv') return readCsv(path, bare);
-  const { known, ...entry } = readMarkdown(path, text);
-  return reading({ found: [{ ...entry, doubtful: !known }] });
+  if (format === 'markdown') return reading({ found: [readMarkdown(path, text)] });
+  const table = readCsv(path, bare);
+  const damaged = conflictIn(path, bare);
+  if (!damaged) return table;
+  return { ...table, found: table.found.map((row) => ({ ...row, damaged, notes: [damaged, ...row.notes] })) };
 }

@@ -8,31 +8,52 @@ import type { Encoding } from './encodings';
 import { LIMITS } from './limits';
 import type { PackLabel } from './pack';
 import { checkSize } from './runaway';
+import { isFields, textOf } from './values';
 
 /** A file to import. Its path has folders only if it came from a folder, an archive or a repository. */
 export interface Source {
   path: string;
   size: number;
   read(): Promise<Uint8Array>;
+  /** Never an entry itself. It is read only if another file refers to it. */
+  aside?: boolean;
 }
 
 /** What a file says of an entry. The name may be any text. */
 export type Stated = Partial<Draft> & Pick<Draft, 'name' | 'body'>;
 
 export interface Found {
+  /** Its file and its place there, to show. */
   source: string;
+  /** The path of its file, as it was given. */
+  file: string;
+  /** In a file of many entries, what it is known by, wherever it stands. */
+  item?: string;
+  /** The paths of the other files that went into it. */
+  uses: string[];
+  /** Where each supporting file is, by its name in the entry. */
+  filePaths?: Record<string, string>;
   draft: Draft;
   /** The fields that the file gave. The others are defaults, which never overwrite a user's choice. */
   stated: (keyof Draft)[];
+  /** The fields that its format cannot hold, so that their absence means nothing. */
+  lacks?: (keyof Draft)[];
   notes: Phrase[];
+  /** Why it must not replace an earlier reading unasked, such as conflict markers. It is among the notes too. */
+  damaged?: Phrase;
   /** Probably not meant as an entry, such as a repository's README. */
   doubtful?: boolean;
   /** It came in a pack file, and not merely from a library that has the pack. */
   inPack?: boolean;
 }
 
+/** What only a file with front matter can say of an entry's text. */
+export const BEYOND_TEXT = ['handoffs', 'models', 'extra'] as const;
+
 export interface Failure {
   source: string;
+  /** The path of the file, or of the folder, that could not be read. */
+  file: string;
   problem: Phrase;
 }
 
@@ -67,7 +88,11 @@ export const sourceOf = (path: string, bytes: Uint8Array): Source => ({
   read: async () => bytes,
 });
 
-export const failure = (source: string, error: unknown): Failure => ({ source, problem: phraseOf(error) });
+export const failure = (source: string, error: unknown, file = source): Failure => ({
+  source,
+  file,
+  problem: phraseOf(error),
+});
 
 export function parsed<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
   const result = schema.safeParse(value);
@@ -80,7 +105,7 @@ export function parsed<Schema extends z.ZodType>(schema: Schema, value: unknown)
 export function found(source: string, fields: Stated | Record<string, unknown>, notes: Phrase[] = []): Found {
   const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined && value !== null));
   if (typeof given.name === 'string') {
-    const written = given.name.trim();
+    const written = given.name.trim().normalize('NFC');
     if (!written) throw new Problem('formatNoName');
     given.name = toName(written);
     if (given.name !== written) given.title ??= written;
@@ -93,7 +118,10 @@ export function found(source: string, fields: Stated | Record<string, unknown>, 
     throw new Problem('formatEntryTooLarge', { limit: LIMITS.entryCharacters });
   }
   const draft = parsed(draftSchema, given);
-  return { source, draft, stated: Object.keys(given) as (keyof Draft)[], notes };
+  if (draft.description.length > LIMITS.descriptionCharacters) {
+    throw new Problem('formatLongDescription', { limit: LIMITS.descriptionCharacters });
+  }
+  return { source, file: source, uses: [], draft, stated: Object.keys(given) as (keyof Draft)[], notes };
 }
 
 /** Reads the items of one file, so that a bad one costs only itself. */
@@ -104,12 +132,17 @@ export function readEach<Item>(
   place: (item: Item, index: number) => string = (_item, index) => `#${index + 1}`,
 ): Reading {
   const result = reading();
+  const counts = new Map<string, number>();
   for (const [index, item] of items.entries()) {
     const source = `${path} ${place(item, index)}`;
     try {
-      result.found.push(read(item, source));
+      const entry = read(item, source);
+      const key = (isFields(item) && textOf(item.id ?? item.uuid)) || entry.draft.name;
+      const count = (counts.get(key) ?? 0) + 1;
+      counts.set(key, count);
+      result.found.push({ ...entry, file: path, item: count > 1 ? `${key}#${count}` : key });
     } catch (error) {
-      result.failures.push(failure(source, error));
+      result.failures.push(failure(source, error, path));
     }
   }
   return result;

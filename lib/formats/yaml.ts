@@ -1,4 +1,4 @@
-import { FAILSAFE_SCHEMA, load, Type } from 'js-yaml';
+import { type DumpOptions, dump, FAILSAFE_SCHEMA, load, Type } from 'js-yaml';
 import { Problem } from '../i18n/problem';
 import { checkSize } from './runaway';
 import { type Fields, isFields, type Json, looseKey } from './values';
@@ -25,7 +25,7 @@ const SCHEMA = FAILSAFE_SCHEMA.extend({
 
 /** Keys whose value is a sentence, even where YAML sees a comment, a list or a map in it. */
 const PROSE = new Set(['description', 'argumenthint', 'whentouse']);
-const KEY_LINE = /^["']?([\p{L}_][\p{L}\p{N}_.-]*)["']?[ \t]*:(?!\/\/)/u;
+export const KEY_LINE = /^["']?([\p{L}_][\p{L}\p{N}_.-]*)["']?[ \t]*:(?!\/\/)/u;
 
 function strictly(yaml: string): Fields | undefined {
   let value: unknown;
@@ -72,7 +72,12 @@ function asWritten(raw: string): Json {
   const quote = /^["']/.exec(text)?.[0];
   if (!quote) return text;
   if (text.length > 1 && text.endsWith(quote)) return text.slice(1, -1).replace(/\\(["'])/g, '$1');
-  return text.includes(quote, 1) ? text : text.slice(1);
+  // An apostrophe within a word closes nothing.
+  if (text.replace(/(?<=\p{L})'(?=\p{L})/gu, '').includes(quote, 1)) return text;
+  // A lone quote of the other kind at the end was meant to close it. One of a pair belongs to the text.
+  const other = quote === '"' ? "'" : '"';
+  const isClosing = text.endsWith(other) && !new RegExp(`\\s${other}[^${other}]+${other}$`).test(text);
+  return text.slice(1, isClosing ? -1 : undefined);
 }
 
 function isMisread(key: string, raw: string, value: Json | undefined): boolean {
@@ -95,4 +100,13 @@ export function readYaml(yaml: string): Fields | undefined {
     fields.set(key, value === undefined || isMisread(key, raw, value) ? asWritten(raw) : value);
   }
   return Object.fromEntries(fields);
+}
+
+/** One line for each value, since some readers split lines at the colon and know no more of YAML. */
+export function writeYaml(fields: object, options?: DumpOptions): string {
+  const write = (more?: DumpOptions) =>
+    dump(fields, { lineWidth: -1, noRefs: true, skipInvalid: true, ...options, ...more });
+  const yaml = write();
+  // Blank space at the end of the last value would be lost before the closing dashes.
+  return /\s\n$/.test(yaml) ? write({ forceQuotes: true, quotingType: '"' }) : yaml;
 }

@@ -9,7 +9,7 @@ const blockText = (entry: StoredEntry) =>
 
 /** Usage carries over from the earlier head, and so does its count while the texts are the same. */
 export function headOf(entry: StoredEntry, earlier?: { entry: StoredEntry; head: Head }): Head {
-  const { body: _body, extra: _extra, handoffs: _handoffs, models: _models, files, ...fields } = entry;
+  const { body: _body, extra: _extra, layout: _layout, handoffs: _handoffs, models: _models, files, ...fields } = entry;
   const same = earlier && blockText(earlier.entry) === blockText(entry) ? earlier.head : undefined;
   return {
     ...fields,

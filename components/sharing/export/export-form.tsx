@@ -15,6 +15,7 @@ const FORMATS: Record<ExportFormat, { label: TextKey; hint: TextKey }> = {
   bundle: { label: 'exportBundle', hint: 'exportBundleHint' },
   markdown: { label: 'exportMarkdown', hint: 'exportMarkdownHint' },
   skills: { label: 'exportSkills', hint: 'exportSkillsHint' },
+  claude: { label: 'exportClaude', hint: 'exportClaudeHint' },
   'open-webui': { label: 'exportOpenWebUi', hint: 'exportOpenWebUiHint' },
 };
 const TYPES = { json: 'application/json', md: 'text/markdown', zip: 'application/zip' };

@@ -1,8 +1,8 @@
 import type { Template } from '../../entries/entry';
-import { isSkillFile } from '../paths';
+import { isInDocs, isSkillFile } from '../paths';
 import { templateIfUsed } from '../templates';
 import { listOf } from '../values';
-import { agentMeaning, type Dialect, type MarkdownFile } from './dialect';
+import { agentMeaning, coversAll, type Dialect, globsOf, type MarkdownFile } from './dialect';
 
 /** `$1` is far more often a price or a shell variable, so it counts only where `numbered` says so. */
 function argumentsTemplate({ fields, body }: MarkdownFile, numbered: boolean): Template | undefined {
@@ -11,20 +11,36 @@ function argumentsTemplate({ fields, body }: MarkdownFile, numbered: boolean): T
   return used ? 'arguments' : templateIfUsed('arguments', body);
 }
 
+/** In a folder of this name that is not part of a project's documentation. */
+function isUnder(folder: RegExp, path: string): boolean {
+  const at = path.search(folder);
+  return at >= 0 && (/(^|\/)\.[^/]+$/.test(path.slice(0, at)) || !isInDocs(path.slice(0, at + 1)));
+}
+
 export const agentSkill: Dialect = {
   owns: ({ path }) => isSkillFile(path),
-  meaning: (file) => ({ template: argumentsTemplate(file, false) }),
+  meaning: (file) => ({ template: argumentsTemplate(file, 'argumenthint' in file.fields) }),
 };
 
 export const claudeCommand: Dialect = {
-  owns: ({ path }) => /(^|\/)commands\//i.test(path),
+  owns: ({ path }) => isUnder(/(^|\/)commands\//i, path),
   resembles: ({ fields, body }) =>
     body.includes('$ARGUMENTS') || (!fields.name && !!(fields.argumenthint ?? fields.allowedtools)),
   meaning: (file) => ({ delivery: 'mention', template: argumentsTemplate(file, true) }),
 };
 
 export const claudeSubagent: Dialect = {
-  owns: ({ path, fields }) => /(^|\/)(sub)?agents\//i.test(path) && !!(fields.name ?? fields.description),
+  owns: ({ path, fields }) => isUnder(/(^|\/)(sub)?agents\//i, path) && !!(fields.name ?? fields.description),
   resembles: ({ fields }) => !!fields.name && !!(fields.tools ?? fields.model ?? fields.color),
   meaning: agentMeaning,
+};
+
+export const claudeRule: Dialect = {
+  owns: ({ path }) => /(^|\/)\.claude\/rules\//i.test(path),
+  isMemory: true,
+  globs: ({ fields }) => globsOf(fields.paths),
+  meaning({ fields }) {
+    const globs = globsOf(fields.paths);
+    return { kind: 'rule', delivery: globs.length === 0 || coversAll(globs) ? 'always' : undefined };
+  },
 };

@@ -1,13 +1,13 @@
 import { templateIfUsed } from '../templates';
-import { listOf } from '../values';
-import { agentMeaning, type Dialect } from './dialect';
+import { agentMeaning, coversAll, type Dialect, globsOf } from './dialect';
 
 export const copilotInstructions: Dialect = {
   owns: ({ file }) => file.endsWith('.instructions.md'),
   resembles: ({ fields }) => 'applyto' in fields,
+  globs: ({ fields }) => globsOf(fields.applyto),
   meaning({ fields }) {
-    const globs = listOf(fields.applyto);
-    if (globs.some((glob) => /^\*\*?(\/\*\*?)?$/.test(glob))) return { kind: 'rule', delivery: 'always' };
+    const globs = globsOf(fields.applyto);
+    if (coversAll(globs)) return { kind: 'rule', delivery: 'always' };
     // A chat has no open file to match, so the model chooses from the list instead.
     return { kind: 'rule', delivery: globs.length > 0 || fields.description ? undefined : 'mention' };
   },

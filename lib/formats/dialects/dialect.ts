@@ -17,7 +17,16 @@ export interface Dialect {
   /** Knows a file that was picked or pasted without its folder, by what is in it. */
   resembles?(file: MarkdownFile): boolean;
   meaning(file: MarkdownFile): Partial<Draft>;
+  /** For a rule: the files that it is about. */
+  globs?(file: MarkdownFile): string[];
+  /** Its tool expands `@path` and hides HTML comments. */
+  isMemory?: boolean;
 }
+
+/** A list, or one text in which commas outside braces divide. */
+export const globsOf = (value: Json | undefined): string[] => listOf(value, /,(?![^{}]{0,200}\})/);
+
+export const coversAll = (globs: string[]): boolean => globs.some((glob) => /^\*\*?(\/\*\*?)?$/.test(glob));
 
 function handoffsOf(value: Json | undefined): Draft['handoffs'] {
   return (Array.isArray(value) ? value : [])

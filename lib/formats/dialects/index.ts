@@ -1,17 +1,26 @@
-import { agentSkill, claudeCommand, claudeSubagent } from './claude';
+import { agentSkill, claudeCommand, claudeRule, claudeSubagent } from './claude';
 import { copilotAgent, copilotInstructions, copilotPrompt } from './copilot';
 import { cursorRule } from './cursor';
-import type { Dialect } from './dialect';
+import type { Dialect, MarkdownFile } from './dialect';
 import { standingRules } from './standing-rules';
+import { windsurfRule } from './windsurf';
 
 /** The first that fits wins, so those known by a file's name stand before those known by its folder. */
-export const DIALECTS: Dialect[] = [
+const DIALECTS: Dialect[] = [
   agentSkill,
   standingRules,
   copilotInstructions,
   copilotPrompt,
   copilotAgent,
+  windsurfRule,
   cursorRule,
+  claudeRule,
   claudeCommand,
   claudeSubagent,
 ];
+
+/** The dialect that knows the file by its name or its folder. */
+export const ownerOf = (file: MarkdownFile): Dialect | undefined => DIALECTS.find(({ owns }) => owns(file));
+
+export const dialectOf = (file: MarkdownFile): Dialect | undefined =>
+  ownerOf(file) ?? DIALECTS.find(({ resembles }) => resembles?.(file));

@@ -1,10 +1,16 @@
-import { savedName } from '../paths';
+import { isInDocs, savedName } from '../paths';
 import type { Dialect } from './dialect';
+
+const NAMES =
+  /^(agents(\.override)?\.md|claude(\.local)?\.md|gemini\.md|copilot-instructions\.md)$|\.(cursor|windsurf)rules$/;
 
 /** Files that a coding tool reads into every conversation. People prefix the name to keep several in one folder. */
 export const standingRules: Dialect = {
   owns: ({ file, path }) =>
-    /^(agents\.md|claude(\.local)?\.md|copilot-instructions\.md)$|\.cursorrules$/.test(file) ||
-    /[._-](AGENTS|CLAUDE)\.md$/.test(savedName(path)),
+    /(^|[._-])(AGENTS|CLAUDE|GEMINI)\.md$/.test(savedName(path)) ||
+    // In a manual, `agents.md` is a page about agents.
+    (NAMES.test(file) && !isInDocs(path)),
+  isMemory: true,
+  globs: () => [],
   meaning: () => ({ kind: 'rule', delivery: 'always' }),
 };

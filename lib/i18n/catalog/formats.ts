@@ -3,9 +3,9 @@ import type { Catalog } from '../translation';
 export const formats = {
   formatEmpty: { en: 'The file is empty.', zh: '文件是空的。', ru: 'Файл пуст.' },
   formatNotText: {
-    en: 'This is not a text file. Save a document as Markdown, or a spreadsheet as CSV.',
-    zh: '这不是文本文件。请将文档另存为 Markdown，或将表格另存为 CSV。',
-    ru: 'Это не текстовый файл. Сохраните документ как Markdown, а таблицу как CSV.',
+    en: 'This is not a text file. Save a document as Markdown, or a spreadsheet as CSV. If it is UTF-16 with no byte-order mark, choose that encoding in the preview.',
+    zh: '这不是文本文件。请将文档另存为 Markdown，或将表格另存为 CSV。如果它是没有字节顺序标记的 UTF-16，请在预览中选择该编码。',
+    ru: 'Это не текстовый файл. Сохраните документ как Markdown, а таблицу как CSV. Если это UTF-16 без метки порядка байтов, выберите эту кодировку в предпросмотре.',
   },
   formatWebPage: {
     en: 'This is a web page, perhaps a login page, and not the file itself. Use the raw file’s address, or download it first.',
@@ -61,8 +61,8 @@ export const formats = {
     ru: 'Слишком глубокая вложенность или слишком разрастаются псевдонимы YAML.',
   },
   formatBadArchive: {
-    en: 'This zip is damaged, has a password, or uses an unusual compression.',
-    zh: '此 zip 已损坏、带有密码或使用了少见的压缩方式。',
+    en: 'This archive is damaged, has a password, or uses an unusual compression.',
+    zh: '此压缩包已损坏、带有密码或使用了少见的压缩方式。',
     ru: 'Архив повреждён, защищён паролем или сжат необычным способом.',
   },
   formatNestedArchive: {
@@ -74,6 +74,16 @@ export const formats = {
     en: 'Its path leads outside its folder, so it was left out.',
     zh: '其路径指向所在文件夹之外，已跳过。',
     ru: 'Путь ведёт за пределы папки, файл пропущен.',
+  },
+  formatBrokenLink: {
+    en: 'It is a link to something that the archive or repository does not hold, so it was left out.',
+    zh: '它是一个链接，指向的内容不在此压缩包或仓库中，已跳过。',
+    ru: 'Это ссылка на то, чего нет в архиве или репозитории, она пропущена.',
+  },
+  formatLongDescription: {
+    en: 'Its description is longer than {limit} characters. Every chat gets the description, so move the rest into the text.',
+    zh: '描述超过 {limit} 个字符。每个对话都会收到描述，请把其余内容移到正文中。',
+    ru: 'Описание длиннее предела в символах: {limit}. Его получает каждый чат, перенесите остальное в текст.',
   },
   formatFileTooLarge: {
     en: 'The file is larger than {limit} MB.',
@@ -110,6 +120,21 @@ export const formats = {
     en: 'Its front matter has no closing --- line, so it was read as text.',
     zh: '前置元数据缺少结尾的 --- 行，已作为正文读取。',
     ru: 'У заголовка нет закрывающей строки ---, он прочитан как текст.',
+  },
+  formatConflict: {
+    en: '{name} has the conflict markers of an unfinished merge. Resolve them in the file.',
+    zh: '{name} 含有未完成合并的冲突标记。请在文件中解决冲突。',
+    ru: 'В {name} остались метки конфликта от незавершённого слияния. Разрешите конфликт в файле.',
+  },
+  formatMissingFiles: {
+    en: 'It refers to files that were not found: {names}',
+    zh: '它引用的以下文件未找到：{names}',
+    ru: 'Не найдены файлы, на которые есть ссылки: {names}',
+  },
+  formatLinkLeftOut: {
+    en: '{name} is a link that leads out of the archive, or to nothing, so it was left out.',
+    zh: '{name} 是指向压缩包之外或不存在内容的链接，已跳过。',
+    ru: '{name} — ссылка за пределы архива или в никуда, она пропущена.',
   },
   formatOnlyPoints: {
     en: 'It only points to {target}. Import that file instead.',
@@ -260,5 +285,40 @@ export const formats = {
       many: 'Имя не в ASCII у {count} записей. Спецификация это допускает, но не все сервисы примут.',
       other: 'Имя не в ASCII у {count} записей. Спецификация это допускает, но не все сервисы примут.',
     },
+  },
+  formatNoFileOfItsOwn: {
+    en: 'This entry has no Markdown file of its own to be saved in. Edit {name} itself.',
+    zh: '此条目没有可供保存的独立 Markdown 文件。请直接编辑 {name}。',
+    ru: 'У записи нет своего файла Markdown для сохранения. Измените сам {name}.',
+  },
+  formatEditInIncluded: {
+    en: 'You changed text that {name} takes from another file with @. Make that change in the other file.',
+    zh: '你修改的文字是 {name} 通过 @ 从其他文件引入的。请在那个文件中修改。',
+    ru: 'Вы изменили текст, который {name} берёт из другого файла через @. Внесите правку в тот файл.',
+  },
+  formatSaveAsUtf8: {
+    en: '{name} is in an old encoding that a browser cannot write. Save it as UTF-8 in your editor first.',
+    zh: '{name} 使用浏览器无法写入的旧编码。请先在编辑器中将其另存为 UTF-8。',
+    ru: '{name} в старой кодировке, которую браузер не умеет записывать. Сначала сохраните файл в UTF-8.',
+  },
+  formatNoPlaceForFile: {
+    en: 'The supporting file {name} cannot be saved: only a skill’s folder holds such files, and none may be called SKILL.md.',
+    zh: '无法保存附属文件 {name}：只有技能文件夹能存放此类文件，且不能名为 SKILL.md。',
+    ru: 'Вложенный файл {name} нельзя сохранить: такие файлы бывают только в папке навыка и не могут называться SKILL.md.',
+  },
+  formatFolderIsOneSkill: {
+    en: 'This folder is one skill, so it has no place for another entry. Link the folder above it.',
+    zh: '此文件夹本身就是一个技能，无法再放入其他条目。请关联它的上一级文件夹。',
+    ru: 'Эта папка — один навык, другой записи в ней нет места. Привяжите папку уровнем выше.',
+  },
+  exportClaude: {
+    en: 'Zip for upload to Claude',
+    zh: '用于上传到 Claude 的 zip',
+    ru: 'Архив для загрузки в Claude',
+  },
+  exportClaudeHint: {
+    en: 'Names, descriptions and keys are fitted to what Claude accepts. It takes one skill a zip, so several entries come as a zip of zips: unpack that once.',
+    zh: '名称、描述和字段会调整为 Claude 接受的形式。每个 zip 只能含一个技能，因此多个条目会打包成内含多个 zip 的压缩包，请先解压一次。',
+    ru: 'Имена, описания и ключи подогнаны под требования Claude. Он принимает один навык на архив, поэтому несколько записей придут архивом архивов: распакуйте его один раз.',
   },
 } satisfies Catalog;

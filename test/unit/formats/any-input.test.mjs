@@ -168,20 +168,36 @@ test('any damaged record keeps its text', () =>
   }));
 
 // With a pattern that backtracks, one of these takes many minutes, and so fails by the suite's time limit.
-test.each([' ', '\n', '-', '`', '"', '{', '#', 'a', ', ', '${', '{{', '${input:', '<!-- ', 'a: b\n', "'a', "])(
-  'a long run of %j',
-  async (unit) => {
-    const run = unit.repeat(400_000 / unit.length);
-    for (const path of ['a.prompt.md', 'a.txt']) await expectHandled(path, `${run}x`);
-    await expectHandled('a.md', `---\ndescription: ${run}x\n---\n${run}x`);
-    await expectHandled('a.csv', `act, prompt\na, ${unit.includes('\n') ? `"${run}"` : run}x`);
-    await expectHandled(
-      'a.json',
-      JSON.stringify([
-        { act: run, prompt: run },
-        { command: 'a', content: run },
-        { uuid: '', title: 'a', content: run },
-      ]),
-    );
-  },
-);
+test.each([
+  ' ',
+  '\n',
+  '-',
+  '`',
+  '"',
+  '{',
+  '#',
+  'a',
+  ', ',
+  '${',
+  '{{',
+  '${input:',
+  '<!-- ',
+  'a: b\n',
+  "'a', ",
+  ' @a',
+  '../',
+  '](',
+])('a long run of %j', async (unit) => {
+  const run = unit.repeat(400_000 / unit.length);
+  for (const path of ['a.prompt.md', 'a.txt', 'CLAUDE.md', 'a/SKILL.md']) await expectHandled(path, `${run}x`);
+  await expectHandled('a.md', `---\ndescription: ${run}x\n---\n${run}x`);
+  await expectHandled('a.csv', `act, prompt\na, ${unit.includes('\n') ? `"${run}"` : run}x`);
+  await expectHandled(
+    'a.json',
+    JSON.stringify([
+      { act: run, prompt: run },
+      { command: 'a', content: run },
+      { uuid: '', title: 'a', content: run },
+    ]),
+  );
+});

@@ -164,3 +164,35 @@ describe('JSON', () => {
     expect(await problems({ 'a.json': text })).toEqual([['a.json', key]]);
   });
 });
+
+test('Voyager’s prompts are named from their first words', async () => {
+  const items = [{ id: 'p1', text: 'Make a shopping list from this menu, by aisle.', tags: ['home'], createdAt: 1 }];
+  expect(
+    (await read({ 'a.json': JSON.stringify({ format: 'gemini-voyager.prompts.v1', items }) })).found,
+  ).toMatchObject([
+    { item: 'p1', draft: { name: 'make-a-shopping-list-from-this', delivery: 'mention', tags: ['home'] } },
+  ]);
+});
+
+test('a NextChat mask is an agent, with its example turns', async () => {
+  const context = [
+    { role: 'system', content: 'Rhyme.' },
+    { role: 'user', content: 'Cat' },
+    { role: 'assistant', content: 'Hat' },
+  ];
+  const masks = [context.slice(0, 1), context].map((messages) => ({
+    name: 'Poet',
+    context: messages,
+    modelConfig: {},
+  }));
+  expect((await read({ 'a.json': JSON.stringify(masks) })).found).toMatchObject([
+    { draft: { name: 'poet', kind: 'agent', body: 'Rhyme.' } },
+    { draft: { body: 'Rhyme.\n\nUser: Cat\n\nAssistant: Hat' } },
+  ]);
+});
+
+test.each([[[['Poet', 'Rhyme.']]], [{ en: [['Poet', 'Rhyme.']] }]])('NextChat’s prompt list %j', async (list) => {
+  expect((await read({ 'a.json': JSON.stringify(list) })).found).toMatchObject([
+    { doubtful: false, draft: { name: 'poet', body: 'Rhyme.', delivery: 'mention' } },
+  ]);
+});

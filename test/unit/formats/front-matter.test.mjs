@@ -17,7 +17,10 @@ test.each([
   ['no space after the colon', CLEAN.replace('name: ', 'name:')],
   ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
-  ['UTF-16 without a mark', Buffer.from(CLEAN, 'utf16le')],
+  ['longer rows of dashes', CLEAN.replace('---\nname', '-----\nname').replace('notes\n---', 'notes\n----')],
+  ['dots that close it', CLEAN.replace('notes\n---', 'notes\n...')],
+  ['its language named', CLEAN.replace('---\nname', '--- YAML\nname')],
+  ['JSON', CLEAN.replace(/\nname.*\n.*/, 'json\n{"name": "tidy", "description": "Tidies notes"}')],
 ])('a file with %s reads like the clean one', async (_what, content) => {
   expect(await one('NOTE.MD', content)).toMatchObject({
     name: 'tidy',
@@ -33,6 +36,10 @@ test.each([
   ["'It's broken'", "It's broken"],
   ["'It\\'s escaped'", "It's escaped"],
   ['"Never closed', 'Never closed'],
+  [`"Mixed quotes'`, 'Mixed quotes'],
+  [`'Mixed quotes"`, 'Mixed quotes'],
+  [`'It's mixed"`, "It's mixed"],
+  [`"Say 'hello'`, "Say 'hello'"],
   ['"Quoted" and then not', '"Quoted" and then not'],
   ['[beta]', '[beta]'],
   ['[beta] Checks things', '[beta] Checks things'],
@@ -81,6 +88,11 @@ test('horizontal rules around text are not front matter', async () => {
   expect((await one('a.md', '---\nJust words\n---\nMore')).body).toBe('---\nJust words\n---\nMore');
 });
 
+test.each(['--- Chapter one\nname: b\n---\nMore', '---\nname: b\n--- and so on\nMore'])(
+  'dashes with words after them neither open nor close: %j',
+  async (text) => expect(await one('a.md', text)).toMatchObject({ name: 'a', body: text }),
+);
+
 test('front matter that never closes loses nothing, and says so', async () => {
   const [{ draft, notes }] = (await read({ 'a.md': '---\nname: b\nText' })).found;
   expect(draft.body).toBe('---\nname: b\nText');
@@ -102,6 +114,7 @@ const doubling = Array.from({ length: 40 }, (_, n) => `k${n + 1}: &a${n + 1} [*a
 
 test.each([
   ['aliases that double', `k0: &a0 [x]\n${doubling}`],
+  ['thousands of blank lines', `a: b${'\n'.repeat(100_000)}c: d`],
   ['an alias of itself', 'a: &a [*a]'],
   ['deep nesting', `a: ${'['.repeat(50_000)}${']'.repeat(50_000)}`],
 ])('refuses %s', async (_what, yaml) => {

@@ -1,3 +1,4 @@
+import { zipSync } from 'fflate';
 import { entrySchema } from '@/lib/entries/entry';
 import { readSources } from '@/lib/formats/read-sources';
 import { sourceOf } from '@/lib/formats/reading';
@@ -27,3 +28,14 @@ export const bundle = (entries, more) => JSON.stringify({ format: 'sigil-bundle'
 export const entry = (fields) => entrySchema.parse({ id: crypto.randomUUID(), body: 'Text.', ...fields });
 
 export const bytesOf = (parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
+
+/** A zip of `{ path: text, bytes or { link } }`. */
+export function zip(files) {
+  const item = (content) =>
+    content.link && typeof content === 'object'
+      ? [Buffer.from(content.link), { os: 3, attrs: 0o120777 << 16 }]
+      : Buffer.from(content);
+  return Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, item(content)]))),
+  );
+}

@@ -2,13 +2,11 @@ import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { load } from 'js-yaml';
 import Papa from 'papaparse';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DELIVERIES, KINDS, TEMPLATES } from '@/lib/entries/entry';
 import { toName } from '@/lib/entries/names';
 import { exportAs } from '@/lib/formats/export-formats';
-import { trimBody } from '@/lib/formats/front-matter';
-import { pick } from '@/lib/formats/values';
-import { bytesOf, drafts, entry } from './read.mjs';
+import { bytesOf, drafts, entry, read } from './read.mjs';
 
 const RUNS = { seed: 7, numRuns: Number(process.env.PROPERTY_RUNS ?? 100) };
 
@@ -28,6 +26,7 @@ const piece = fc.constantFrom(
   ',',
   ';',
   '[',
+  '<b>',
   '{{x}}',
   '$1',
   'name: x',
@@ -90,49 +89,98 @@ const always = (property) =>
     fc.asyncProperty(entries, async (given) => void (await property(given))),
     RUNS,
   );
-const asMarkdown = ({ id: _id, ...fields }) => ({ ...fields, body: trimBody(fields.body) });
+const asMarkdown = ({ id: _id, layout: _layout, ...fields }) => fields;
 const byName = (list) => list.toSorted((a, b) => (a.name < b.name ? -1 : 1));
 
 test('a bundle holds everything', () =>
   always(async (given) => expect(await throughFile('bundle', given)).toEqual(given)));
 
-test('Markdown holds all but ids, files and blank lines around the body', () =>
+test('Markdown holds all but ids and files', () =>
   always(async (given) => {
     expect(byName(await throughFile('markdown', given))).toEqual(
       byName(given).map((one) => asMarkdown({ ...one, files: {} })),
     );
   }));
 
-test('an Agent Skills zip holds the files too', () =>
-  always(async (given) => expect(byName(await throughFile('skills', given))).toEqual(byName(given).map(asMarkdown))));
+test.each(['skills', 'claude'])('a zip in the format %s holds the files too', (format) =>
+  always(async (given) =>
+    expect(byName(await throughFile(format, given)).map(asMarkdown)).toEqual(byName(given).map(asMarkdown)),
+  ),
+);
 
-test('an Agent Skills zip meets the specification', () =>
+test('an imported skill that is then changed in any way still comes back whole', () =>
+  always(async ([first, ...others]) => {
+    const [{ layout }] = await throughFile('skills', [others[0] ?? first]);
+    expect((await throughFile('skills', [{ ...first, layout }])).map(asMarkdown)).toEqual([asMarkdown(first)]);
+  }));
+
+test('each zip for Claude holds one skill, which meets the specification and Claude’s own rules', () =>
   always(async (given) => {
-    const files = Object.entries(unzipSync(exportAs('skills', given, []).parts[0])).filter(([path]) =>
-      path.endsWith('/SKILL.md'),
-    );
-    expect(files).toHaveLength(given.length);
-    for (const [path, bytes] of files) {
-      const { name, description, metadata, ...rest } = load(strFromU8(bytes).split(/^---$/m)[1]);
-      expect(path).toBe(`${name}/SKILL.md`);
-      expect(name).toMatch(/^(?=.{1,64}$)[\p{L}\p{N}]+(-[\p{L}\p{N}]+)*$/u);
-      expect(description).toMatch(/^.{1,1024}$/u);
+    const [file] = exportAs('claude', given, []).parts;
+    const zips = given.length === 1 ? [file] : Object.values(unzipSync(file));
+    expect(zips).toHaveLength(given.length);
+    for (const files of zips.map((bytes) => unzipSync(bytes))) {
+      const [path, ...more] = Object.keys(files).filter((name) => name.endsWith('SKILL.md'));
+      const { name, description, metadata, ...rest } = load(strFromU8(files[path]).split(/^---$/m)[1]);
+      expect([path, more]).toEqual([`${name}/SKILL.md`, []]);
+      expect(name).toMatch(/^(?=.{1,64}$)(?!.*(claude|anthropic))[a-z\d]+(-[a-z\d]+)*$/);
+      expect(description).toMatch(/^[^<>\n]{1,1024}$/u);
       expect(['license', 'compatibility', 'allowed-tools']).toEqual(expect.arrayContaining(Object.keys(rest)));
       for (const item of Object.values({ ...metadata, ...rest })) expect(item).toBeTypeOf('string');
     }
   }));
 
-test('Open WebUI JSON holds texts, files, tags and the switch, under ids that it accepts', () =>
+describe('an imported skill', () => {
+  const SKILL = [
+    '\uFEFF---',
+    '# Ours',
+    'description: >-',
+    '  Fixes a bug',
+    'name: "fix"',
+    'disable-model-invocation: true',
+    'arguments: [issue]',
+    'when_to_use: When: asked',
+    '---',
+    'Fix $issue.',
+    '',
+    '',
+  ].join('\r\n');
+  const FOLDER = { 'fix/SKILL.md': SKILL, 'fix/a.md': 'A\r\nB', 'fix/run.sh': 'ls\n' };
+  async function exported(change) {
+    const [zip] = exportAs('skills', [{ ...(await drafts(FOLDER))[0], ...change }], []).parts;
+    return Object.fromEntries(Object.entries(unzipSync(zip)).map(([path, bytes]) => [path, `${Buffer.from(bytes)}`]));
+  }
+
+  test('is exported byte for byte', async () => expect(await exported()).toEqual(FOLDER));
+
+  test('keeps its front matter when its text is edited', async () => {
+    expect((await exported({ body: 'Mend $issue.' }))['fix/SKILL.md']).toBe(SKILL.replace('Fix $', 'Mend $'));
+  });
+
+  test('leaves its old front matter out of a bundle', async () => {
+    expect(exportAs('bundle', await drafts(FOLDER), []).parts.join('')).not.toContain('Ours');
+  });
+});
+
+test('a skill made in Sigil has the keys that other tools read, and no others', () => {
+  const made = entry({ name: 'fix', description: 'Fixes', delivery: 'mention', extra: { 'argument-hint': 'issue' } });
+  expect(strFromU8(unzipSync(exportAs('skills', [made], []).parts[0])['fix/SKILL.md'])).toBe(
+    '---\nname: fix\ndescription: Fixes\ndisable-model-invocation: true\nargument-hint: issue\n---\n\nText.\n',
+  );
+});
+
+test('Open WebUI JSON holds as much, under ids that it accepts', () =>
   always(async (given) => {
-    const held = (one) => ({ ...pick(one, ['description', 'files', 'tags', 'active']), body: trimBody(one.body) });
-    const back = await throughFile('open-webui', given);
-    expect(back.map(held)).toEqual(given.map(held));
-    for (const [index, { name, title }] of given.entries()) {
-      if (!title || /^(?!skill)[\w-]+$/.test(name)) expect(back[index].name).toBe(name);
-    }
+    expect((await throughFile('open-webui', given)).map(asMarkdown)).toEqual(given.map(asMarkdown));
     const ids = JSON.parse(exportAs('open-webui', given, []).parts[0]).map(({ id }) => id);
     expect(new Set(ids.filter((id) => /^[a-z0-9_-]+$/.test(id))).size).toBe(given.length);
   }));
+
+test('an Open WebUI skill without Sigil’s key does not speak of what it cannot hold', async () => {
+  const [{ lacks, stated }] = (await read({ 'a.json': '[{"id": "a", "name": "a", "content": "Text"}]' })).found;
+  expect(lacks).toEqual(['handoffs', 'models', 'extra', 'template', 'files']);
+  expect(stated).toEqual(['name', 'description', 'body']);
+});
 
 test('a CSV cell arrives unaltered, whatever the delimiter', () => {
   const bodies = fc.array(

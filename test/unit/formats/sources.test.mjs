@@ -1,15 +1,10 @@
-import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { locate } from '@/lib/formats/address';
 import { LIMITS } from '@/lib/formats/limits';
 import { readSources } from '@/lib/formats/read-sources';
-import { bundle, drafts, problems, read } from './read.mjs';
+import { bundle, drafts, problems, read, zip } from './read.mjs';
 
 const skill = (name) => `---\nname: ${name}\ndescription: d\n---\nSee references/a.md`;
-const zip = (files) =>
-  Buffer.from(
-    zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, Buffer.from(content)]))),
-  );
 
 /** Raises the sizes in a zip's listing, so that a test of the limits need not build such a file. */
 function claimingSize(archive, size) {
@@ -49,6 +44,53 @@ describe('folders and archives', () => {
       draft: { delivery: 'mention', files: { 'references/a.md': 'A\n' } },
       notes: [{ key: 'formatFilesLeftOut' }],
     });
+  });
+
+  test('of a published plugin, only the skills are ticked', async () => {
+    const { found, failures } = await read({
+      'kit/.claude-plugin/plugin.json': '{"name": "kit"}',
+      'kit/.bump.json': '{"files": [{"path": "package.json"}]}',
+      'kit/release.json': '{"files": [{"path": "package.json"}]}',
+      'kit/tsconfig.json': '{ // strict\n}',
+      'kit/.github/ISSUE_TEMPLATE/bug.md': '---\nname: Bug\nabout: Tell us\n---\nSteps',
+      'kit/CLAUDE.md': 'Run the tests before a pull request.',
+      'kit/hooks/log/README.md': '---\nname: Log\n---\nA hook',
+      'kit/docs/agents.md': 'Agents are…',
+      'kit/docs/intro.md': '---\ndescription: A page\n---\nHello',
+      'kit/docs/commands/ls.md': 'Lists files.',
+      'kit/test/fixtures/bad/SKILL.md': skill('bad'),
+      'kit/skills/docs/SKILL.md': skill('docs'),
+    });
+    expect([found.filter(({ doubtful }) => !doubtful).map(({ file }) => file), failures]).toEqual([
+      ['kit/skills/docs/SKILL.md'],
+      [],
+    ]);
+  });
+
+  test('each entry knows its file, and a row keeps its key when others move', async () => {
+    const { found } = await read({
+      'a/pdf/SKILL.md': skill('pdf'),
+      'a/pdf/references/a.md': 'A',
+      'a/list.csv': 'act,prompt\nPoet,One\nCook,Two\nPoet,Three',
+    });
+    expect(found.map(({ file, item, uses }) => [file, item, uses])).toEqual([
+      ['a/pdf/SKILL.md', undefined, ['a/pdf/references/a.md']],
+      ['a/list.csv', 'poet', []],
+      ['a/list.csv', 'cook', []],
+      ['a/list.csv', 'poet#2', []],
+    ]);
+  });
+
+  const CONFLICT = '<<<<<<< HEAD\nOurs\n=======\nTheirs\n>>>>>>> topic\n';
+
+  test.each([
+    [{ 'a/SKILL.md': CONFLICT }, 'formatConflict'],
+    [{ 'a/SKILL.md': 'Text', 'a/b.md': CONFLICT }, 'formatConflict'],
+    [{ 'a.csv': `act,prompt\nA,B\n${CONFLICT}` }, 'formatConflict'],
+    [{ 'a.md': '---\nname: a\nText' }, 'formatUnclosed'],
+    [{ 'a.md': `How to merge:\n\`\`\`\n${CONFLICT}\`\`\`` }, undefined],
+  ])('marks a damaged file (%#)', async (files, key) => {
+    expect((await read(files)).found[0].damaged?.key).toBe(key);
   });
 
   test('a folder of plain notes is all entries, but for its README', async () => {
@@ -107,7 +149,14 @@ describe('limits', () => {
 
   test('a large file is refused unread', async () => {
     const { failures } = await readSources([unread('a.md', LIMITS.fileBytes + 1)]);
-    expect(failures).toEqual([{ source: 'a.md', problem: { key: 'formatFileTooLarge', params: { limit: 50 } } }]);
+    expect(failures).toEqual([
+      { source: 'a.md', file: 'a.md', problem: { key: 'formatFileTooLarge', params: { limit: 50 } } },
+    ]);
+  });
+
+  test('a description that would swamp every chat is refused', async () => {
+    const long = `---\ndescription: ${'a'.repeat(LIMITS.descriptionCharacters + 1)}\n---\nText`;
+    expect(await problems({ 'a.md': long })).toEqual([['a.md', 'formatLongDescription']]);
   });
 
   test('only Sigil’s own files may be larger', async () => {
@@ -135,28 +184,6 @@ describe('limits', () => {
     await expect(read({ 'a.zip': claimingSize(archive, 45 * 2 ** 20) })).rejects.toMatchObject({
       key: 'formatTooMuchData',
     });
-  });
-});
-
-describe('encodings', () => {
-  const inMarkdown = (hex) =>
-    Buffer.concat([Buffer.from('---\nname: a\ndescription: An English line\n---\n'), Buffer.from(hex, 'hex')]);
-  const RUSSIAN = inMarkdown('cff0eee2e5f0fc20eaeee420e820ede0efe8f8e820eef2f7e5f2');
-
-  test.each([
-    ['windows-1251', RUSSIAN, 'Проверь код и напиши отчет'],
-    ['gbk', inMarkdown('c7ebd7d0cfb8bcecb2e9b4fac2ebb2a2b8f8b3f6bda8d2e9'), '请仔细检查代码并给出建议'],
-    ['windows-1252', inMarkdown('4c6520636166e920657374207472e873206e61ef66'), 'Le café est très naïf'],
-  ])('guesses %s, and says that it guessed', async (encoding, bytes, body) => {
-    expect(await read({ 'a.md': bytes })).toMatchObject({
-      found: [{ draft: { body } }],
-      guesses: [{ source: 'a.md', encoding }],
-    });
-  });
-
-  test('the user’s choice replaces the guess', async () => {
-    const { found } = await read({ 'a.md': RUSSIAN }, { encodings: { 'a.md': 'windows-1252' } });
-    expect(found[0].draft.body).toMatch(/^Ïðîâåðü/);
   });
 });
 
