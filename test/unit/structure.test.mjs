@@ -3,7 +3,16 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { catalogs } from '@/lib/i18n/catalog';
 
-const PURE = ['lib/entries', 'lib/prompt', 'lib/ranking', 'lib/formats', 'lib/sites', 'lib/sources', 'lib/i18n'];
+const PURE = [
+  'lib/entries',
+  'lib/prompt',
+  'lib/ranking',
+  'lib/files',
+  'lib/formats',
+  'lib/sites',
+  'lib/sources',
+  'lib/i18n',
+];
 /** What each folder may import at run time, besides itself and the pure ones. */
 const MAY_IMPORT = {
   ...Object.fromEntries(PURE.map((folder) => [folder, []])),

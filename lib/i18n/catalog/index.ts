@@ -6,6 +6,7 @@ import { cost } from './cost';
 import { dialogs } from './dialogs';
 import { editor } from './editor';
 import { exporting } from './exporting';
+import { files } from './files';
 import { folders } from './folders';
 import { formats } from './formats';
 import { importing } from './importing';
@@ -28,6 +29,7 @@ export const catalogs = [
   dialogs,
   editor,
   exporting,
+  files,
   folders,
   formats,
   importing,

@@ -1,0 +1,41 @@
+export interface Child {
+  name: string;
+  isFolder: boolean;
+}
+
+export type DiskFile = Pick<Blob, 'size' | 'arrayBuffer'>;
+
+/** A folder as it is, with nothing hidden. Paths are relative, with `/`, and the empty path is the folder itself. */
+export interface Disk {
+  /** Undefined where there is no such folder. */
+  list(folder: string): Promise<Child[] | undefined>;
+  open(path: string): Promise<DiskFile | undefined>;
+}
+
+export interface WritableDisk extends Disk {
+  /** Replaces the file in one step, and makes the folders above it. */
+  write(path: string, bytes: Bytes): Promise<void>;
+  /** Removes a file or an empty folder. Anything else stays, and a missing path is no failure. */
+  remove(path: string): Promise<void>;
+}
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export const bytesOf = async (file: DiskFile): Promise<Bytes> => new Uint8Array(await file.arrayBuffer());
+
+export const join = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
+
+/** The folders that hold `path`, outermost first, without the root. */
+export const foldersAbove = (path: string): string[] =>
+  [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+
+/** The children of `folder`, where a disk knows only the paths of its files. */
+export function childrenAmong(paths: string[], folder: string): Child[] | undefined {
+  const prefix = folder && `${folder}/`;
+  const children = new Map<string, Child>();
+  for (const path of paths.filter((path) => path.startsWith(prefix))) {
+    const [name = '', inner] = path.slice(prefix.length).split('/', 2);
+    children.set(name, { name, isFolder: inner !== undefined });
+  }
+  return folder && children.size === 0 ? undefined : [...children.values()];
+}

@@ -1,0 +1,16 @@
+import { z } from '../entries/zod';
+import { originSchema } from '../sites/site';
+
+/** A project's folder. It stays on this computer: no bundle, pack or backup can tick a site. */
+export const linkSchema = z.object({
+  project: z.string().min(1).max(100),
+  /** New whenever the project is given another folder. */
+  id: z.uuid(),
+  name: z.string().max(500),
+  /** The origins that may read it. */
+  sites: z.array(originSchema),
+  /** Where the browser has no folder handles, the copy that stands in for the folder. */
+  snapshot: z.object({ id: z.uuid(), takenAt: z.number() }).optional(),
+});
+
+export type Link = z.output<typeof linkSchema>;
