@@ -1,6 +1,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
 import { announce } from '@/lib/background/announce';
+import { watchFiles } from '@/lib/background/files';
 import { watchInstall } from '@/lib/background/library/install';
 import { watchMemory } from '@/lib/background/memory/watch';
 import { watchIndex } from '@/lib/background/ranking';
@@ -21,5 +22,6 @@ export default defineBackground(() => {
   watchAlarms();
   watchInstall();
   watchMemory();
+  watchFiles();
   watchIndex();
 });

@@ -28,6 +28,7 @@ export const ROUTES: Route[] = [
   { path: 'sites', title: 'sitesTitle', icon: 'globe', load: () => import('../sites/sites-screen') },
   { path: 'site', title: 'librarySite', parent: 'sites', load: () => import('../sites/site-screen') },
   { path: 'projects', title: 'projectsTitle', icon: 'folder', load: () => import('../projects/projects-screen') },
+  { path: 'review', title: 'reviewTitle', parent: 'projects', load: () => import('../projects/review/review-screen') },
   { path: 'memory', title: 'memoryTitle', icon: 'note', load: () => import('../memory/memory-screen') },
   { path: 'commands', title: 'commandsTitle', parent: 'memory', load: () => import('../memory/commands-screen') },
   { path: 'compact', title: 'compactTitle', parent: 'memory', load: () => import('../memory/compact-screen') },

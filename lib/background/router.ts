@@ -3,6 +3,8 @@ import { z } from '../entries/zod';
 import { Problem, phraseOf } from '../i18n/problem';
 import type { Answer, Calls, Handlers } from '../messages/call';
 import { chatCalls, managerCalls } from '../messages/protocol';
+import { filesHandlers } from './files';
+import { filesChatHandlers } from './files/chat';
 import { libraryHandlers } from './library';
 import { memoryChatHandlers, memoryHandlers } from './memory';
 import { pageHandlers } from './page';
@@ -12,13 +14,18 @@ import { sharingHandlers } from './sharing';
 import { sitesHandlers } from './sites';
 
 const managerHandlers: Handlers<typeof managerCalls> = {
+  ...filesHandlers,
   ...libraryHandlers,
   ...memoryHandlers,
   ...rankingHandlers,
   ...sharingHandlers,
   ...sitesHandlers,
 };
-const chatHandlers: Handlers<typeof chatCalls, ChatSender> = { ...memoryChatHandlers, ...pageHandlers };
+const chatHandlers: Handlers<typeof chatCalls, ChatSender> = {
+  ...filesChatHandlers,
+  ...memoryChatHandlers,
+  ...pageHandlers,
+};
 
 const envelope = z.object({ type: z.string(), input: z.unknown() });
 

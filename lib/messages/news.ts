@@ -7,6 +7,7 @@ export type News =
   | 'conversations-changed'
   | 'proposals-changed'
   | 'errands-changed'
+  | 'files-changed'
   | 'open-picker'
   | 'check-site'
   | 'point-at-it';

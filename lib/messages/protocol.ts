@@ -1,3 +1,4 @@
+import { filesCalls, filesChatCalls } from './files';
 import { libraryCalls } from './library';
 import { memoryCalls, memoryChatCalls } from './memory';
 import { pageCalls } from './page';
@@ -6,9 +7,16 @@ import { sharingCalls } from './sharing';
 import { sitesCalls } from './sites';
 
 /** What only the extension's own pages may ask. */
-export const managerCalls = { ...libraryCalls, ...memoryCalls, ...rankingCalls, ...sharingCalls, ...sitesCalls };
+export const managerCalls = {
+  ...filesCalls,
+  ...libraryCalls,
+  ...memoryCalls,
+  ...rankingCalls,
+  ...sharingCalls,
+  ...sitesCalls,
+};
 
 /** What a content script on an enabled site may ask. */
-export const chatCalls = { ...memoryChatCalls, ...pageCalls };
+export const chatCalls = { ...filesChatCalls, ...memoryChatCalls, ...pageCalls };
 
 export type Protocol = typeof managerCalls & typeof chatCalls;

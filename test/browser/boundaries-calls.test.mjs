@@ -52,7 +52,8 @@ function inputNaming(id, type, where) {
   const choices = { name: 'variables', route: 'library', scope: 'everywhere', kind: 'init', state: 'held' };
   const record = type === 'page.saveConversation' && { conversation: newConversation(where.conversation, {}) };
   const pretence = { site: OTHER, origin: OTHER, onlyOn: [], unconfirmed: false, settings: { autoLoad: true } };
-  return { ...input, ...choices, ...pretence, ...record, text: 'Text.', fact: 'A fact.', facts: ['A fact.'] };
+  const files = { known: [], lines: [], query: 'secret', room: 1000 };
+  return { ...files, ...input, ...choices, ...pretence, ...record, text: 'Text.', fact: 'A fact.', facts: ['A fact.'] };
 }
 
 test('no call of a chat reads what its site may not see, or changes what the user wrote', async () => {

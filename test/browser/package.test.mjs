@@ -34,11 +34,10 @@ test.each(['chrome', 'firefox'])('the %s package needs no host, and shows pages 
 test('the privacy page explains exactly the permissions that the packages have', () => {
   const [, table] = fs.readFileSync(path.join(ROOT, 'docs/privacy.md'), 'utf8').split('## Permissions');
   const explained = [...table.matchAll(/^\| `(.+?)`/gm)].map(([, permission]) => permission);
-  for (const { permissions, optional_permissions, optional_host_permissions } of ['chrome', 'firefox'].map(
-    manifestOf,
-  )) {
-    expect(explained.sort()).toEqual([...permissions, ...optional_permissions, ...optional_host_permissions].sort());
-  }
+  const asked = ['chrome', 'firefox']
+    .map(manifestOf)
+    .flatMap((manifest) => [manifest.permissions, manifest.optional_permissions, manifest.optional_host_permissions]);
+  expect(explained.sort()).toEqual([...new Set(asked.flat())].sort());
 });
 
 test('web-ext lint finds no error', () => {

@@ -1,0 +1,49 @@
+import type { Disk } from '@/lib/files/disk';
+import type { Link } from '@/lib/files/link';
+import type { Progress } from '@/lib/files/search';
+import { idsOfFolder, keepFolder } from '@/lib/folders/access';
+import { handleDisk } from '@/lib/folders/disk';
+import { chosenDisk, droppedDisk, takeSnapshot } from '@/lib/folders/snapshot';
+import { Problem } from '@/lib/i18n/problem';
+import { ask } from '@/lib/messages/ask';
+
+/** A folder that the user has picked, and not saved yet. Without a handle, it will be copied. */
+export interface ChosenFolder {
+  name: string;
+  disk: Disk;
+  handle?: FileSystemDirectoryHandle;
+}
+
+export const fromHandle = (handle: FileSystemDirectoryHandle): ChosenFolder => ({
+  name: handle.name,
+  disk: handleDisk(handle),
+  handle,
+});
+
+export const fromInput = (files: File[]): ChosenFolder => ({
+  name: files[0]?.webkitRelativePath.split('/')[0] ?? '',
+  disk: chosenDisk(files),
+});
+
+export function fromDrop({ items }: DataTransfer): ChosenFolder {
+  const [entry, ...others] = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entry || others.length > 0) throw new Problem('folderOneAtATime');
+  if (!entry.isDirectory) throw new Problem('folderIsNotOne', { name: entry.name });
+  return { name: entry.name, disk: droppedDisk(entry as FileSystemDirectoryEntry) };
+}
+
+/** Gives a project this folder. Choosing the one that it already has keeps its changes, and their undo. */
+export async function linkFolder(
+  { name, disk, handle }: ChosenFolder,
+  { project, sites, old }: Pick<Link, 'project' | 'sites'> & { old?: Link },
+  onProgress: (progress: Progress) => void,
+): Promise<void> {
+  const isSame = handle ? (await idsOfFolder(handle)).includes(project) : old?.name === name;
+  // First, so that the old folder's sites and changes never meet the new handle.
+  if (old && handle && !isSame) await ask('files.unlink', { project });
+  if (handle) await keepFolder(project, handle, 'readwrite');
+  const snapshot = handle ? undefined : await takeSnapshot(disk, onProgress);
+  await ask('files.link', {
+    link: { project, id: old && isSame ? old.id : crypto.randomUUID(), name, sites, snapshot },
+  });
+}

@@ -1,0 +1,69 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '@/lib/i18n/t';
+import { hrefOf } from '../../app/navigation';
+import type { ScreenProps } from '../../app/routes';
+import { useAsk } from '../../app/use-ask';
+import { Badge } from '../../ui/badge';
+import { EmptyState } from '../../ui/empty-state';
+import { Failure } from '../../ui/notice';
+import { Screen } from '../../ui/screen';
+import { FolderState } from '../folder-state';
+import { ageOf, useChanges, useLinks } from '../use-folders';
+import { ChangeReview } from './change-review';
+import { needsAttention, STATES } from './states';
+import '../projects.css';
+
+function ShownChange({ id, folder }: { id: string; folder?: string }) {
+  const { value: change, error } = useAsk('files.change', { id }, 'files-changed');
+  if (error || !change) return <Failure error={error} />;
+  const source = change.site ? new URL(change.site).host : 'Sigil';
+  return (
+    <>
+      <p class="muted">{t('reviewOrigin', { folder: folder ?? '', source, age: ageOf(change.createdAt) })}</p>
+      <ChangeReview change={change} />
+    </>
+  );
+}
+
+/** The side panel and the manager show the same screen, but only the manager has one to go back to. */
+export default function ReviewScreen({ params, isPanel }: ScreenProps & { isPanel?: boolean }) {
+  const { value: links = [], error: linksError } = useLinks();
+  const { value: all, error } = useChanges();
+  const [shownId, setShownId] = useState(params.get('change') ?? undefined);
+  const project = params.get('project') ?? all?.find(({ id }) => id === shownId)?.project;
+  const changes = all?.filter((change) => !project || change.project === project) ?? [];
+  const others = changes.filter(({ id }) => id !== shownId);
+  const shownLinks = links.filter((link) => !project || link.project === project);
+
+  // The choice then stays, so that a newer proposal never slides under a click that was meant for this one.
+  useLayoutEffect(() => {
+    if (!shownId) setShownId((changes.find(needsAttention) ?? (isPanel ? undefined : changes[0]))?.id);
+  }, [all]);
+
+  return (
+    <Screen title={t('reviewTitle')} back={isPanel ? undefined : hrefOf('projects')}>
+      <Failure error={error ?? linksError} />
+      {shownLinks.map((link) => (
+        <FolderState key={link.id} link={link} />
+      ))}
+      {shownId && <ShownChange key={shownId} id={shownId} folder={project && shownLinks[0]?.name} />}
+      {all && !shownId && <EmptyState icon="edit" title={t('reviewEmpty')} text={t('reviewEmptyText')} />}
+      {others.length > 0 && (
+        <>
+          <h2>{t('reviewOthers')}</h2>
+          <ul class="card rows">
+            {others.map(({ id, paths, state, createdAt }) => (
+              <li key={id}>
+                <button type="button" class="change-link grow" onClick={() => setShownId(id)}>
+                  <span class="clip mono">{paths.join(', ')}</span>
+                  <span class="small muted">{ageOf(createdAt)}</span>
+                </button>
+                <Badge tone={STATES[state].tone}>{t(STATES[state].name)}</Badge>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Screen>
+  );
+}

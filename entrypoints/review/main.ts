@@ -1,0 +1,3 @@
+import { mountSidePanel } from '@/components/projects/review/side-panel';
+
+mountSidePanel();

@@ -1,0 +1,48 @@
+import browser, { type Runtime } from 'webextension-polyfill';
+import { z } from '../../entries/zod';
+import { openManager } from '../open-manager';
+
+/** Chromium's, which the polyfill passes on but has no types for. */
+interface SidePanel {
+  setOptions(options: { tabId: number; path: string }): Promise<void>;
+  open(options: { tabId: number }): Promise<void>;
+}
+
+const requestSchema = z.object({
+  type: z.literal('files.review'),
+  input: z.object({ change: z.string().max(100).optional() }),
+});
+
+/** By tab: whether the side panel opened for the request that is now being checked. */
+const attempts = new Map<number, Promise<boolean>>();
+
+const queryFor = (change?: string) => (change ? `?${new URLSearchParams({ change })}` : '');
+
+/**
+ * The browser opens a side panel only from within the listener, before anything is awaited, and so before the sender
+ * can be checked. That takes a real click, and shows the page nothing.
+ */
+export function openSidePanel(message: unknown, { tab }: Runtime.MessageSender): undefined {
+  const { sidePanel } = browser as { sidePanel?: SidePanel };
+  const request = requestSchema.safeParse(message).data;
+  if (!request || !sidePanel || tab?.id === undefined) return;
+  const tabId = tab.id;
+  const steps = [
+    sidePanel.setOptions({ tabId, path: `review.html${queryFor(request.input.change)}` }),
+    sidePanel.open({ tabId }),
+  ];
+  attempts.set(
+    tabId,
+    Promise.all(steps).then(
+      () => true,
+      () => false,
+    ),
+  );
+}
+
+/** A tab stands in wherever the side panel did not open. */
+export async function openReview(tabId: number, change?: string): Promise<void> {
+  const isOpen = await attempts.get(tabId);
+  attempts.delete(tabId);
+  if (!isOpen) await openManager(`review${queryFor(change)}`);
+}

@@ -1,0 +1,96 @@
+import { z } from '../entries/zod';
+import type { Change } from '../files/change';
+import { type Link, linkSchema } from '../files/link';
+import type { Caution } from '../files/path-rules';
+import { fileRequestSchema } from '../files/requests';
+import type { FileSection } from '../files/results';
+import type { Progress } from '../files/search';
+import { MOST_BYTES } from '../files/text-file';
+import type { Phrase } from '../i18n/problem';
+import { type Calls, returning } from './call';
+import { where } from './page';
+
+export interface ChangeSummary extends Pick<Change, 'id' | 'project' | 'createdAt' | 'state' | 'wasInterrupted'> {
+  paths: string[];
+}
+
+export interface FileView {
+  path: string;
+  /** With LF line ends. Null for a new file. */
+  before: string | null;
+  after: string;
+  isReflowed: boolean;
+  isRejected: boolean;
+  caution?: Caution;
+}
+
+export interface ChangeView extends ChangeSummary, Pick<Change, 'conflicts' | 'isPatch'> {
+  site?: string;
+  files: FileView[];
+}
+
+export interface PathOption {
+  path: string;
+  /** Estimated from the file's size. */
+  tokens: number;
+}
+
+export interface Due {
+  sections: FileSection[];
+  /** The chat's proposal that has not been reviewed yet. */
+  waiting?: { id: string; paths: string[] };
+  /** Why the folder cannot be read just now. */
+  trouble?: Phrase;
+}
+
+const id = z.string().min(1).max(100);
+const path = z.string().max(2000);
+const known = z.array(z.object({ path, rev: z.number() })).max(25_000);
+
+export const filesCalls = {
+  'files.links': returning<Link[]>()(z.object({})),
+  'files.link': returning()(z.object({ link: linkSchema })),
+  'files.unlink': returning()(z.object({ project: id })),
+  /** Newest first. Any that was interrupted is settled first, if its folder can be written. */
+  'files.changes': returning<ChangeSummary[]>()(z.object({})),
+  'files.change': returning<ChangeView>()(z.object({ id })),
+  /** Applies all files but the rejected ones. */
+  'files.decide': returning()(z.object({ id, rejected: z.array(path) })),
+  'files.undo': returning()(z.object({ id })),
+  /** The user has read how an interrupted change ended. */
+  'files.acknowledge': returning()(z.object({ id })),
+  /** The bytes of the patch, or of its reverse once it is undone, one to a character. */
+  'files.patch': returning<string>()(z.object({ id })),
+  /** Proposes `text` as the project's AGENTS.md. Resolves to the change's id. */
+  'files.proposeInstructions': returning<string>()(z.object({ project: id, text: z.string().max(MOST_BYTES) })),
+} satisfies Calls;
+
+/** Each serves only a site that is ticked for the chat's project. To any other, the project has no folder. */
+export const filesChatCalls = {
+  /** What the folder adds to the chat's next message. Null where there is no folder. */
+  'files.due': returning<Due | null>()(
+    z.object({
+      ...where,
+      known,
+      mentions: z.array(path).max(200).default([]),
+      requests: z.array(fileRequestSchema).max(200).default([]),
+      room: z.number(),
+    }),
+  ),
+  /** `found` counts the files so far while the folder is still being listed. */
+  'files.find': returning<{ options: PathOption[]; found?: number }>()(z.object({ ...where, query: path })),
+  /** Of the search that is under way. */
+  'files.progress': returning<Progress | null>()(z.object(where)),
+  /** Turns a reply's edits into a proposal. If they cannot be made, resolves to what the model is told. */
+  'files.propose': returning<FileSection | null>()(
+    z.object({
+      ...where,
+      known,
+      lines: z
+        .array(z.object({ text: z.string().max(MOST_BYTES), drawn: z.enum(['code', 'prose', 'styled']) }))
+        .max(50_000),
+    }),
+  ),
+  /** Opens the review, which also renews a lapsed grant. Ask within a click, or the side panel cannot open. */
+  'files.review': returning()(z.object({ ...where, change: id.optional() })),
+} satisfies Calls;

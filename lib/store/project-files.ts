@@ -1,0 +1,124 @@
+import type { DBSchema, IDBPDatabase } from 'idb';
+import type { Change } from '../files/change';
+import { isInterrupted } from '../files/change';
+import type { Bytes } from '../files/disk';
+import type { Link } from '../files/link';
+import { openAndMigrate } from './database';
+
+/** Older changes of a project can no longer be undone. Proposals are counted apart, so that none can push those out. */
+const MOST_CHANGES = 50;
+
+/** A binary or huge file keeps its size, but not its bytes. */
+export interface SnapshotFile {
+  size: number;
+  bytes: Bytes;
+}
+
+interface Schema extends DBSchema {
+  links: { key: string; value: Link };
+  changes: { key: string; value: Change; indexes: { link: string; chat: [string, string]; state: string } };
+  /** By snapshot and path. */
+  snapshots: { key: [string, string]; value: SnapshotFile };
+}
+
+function createStores(db: IDBPDatabase): void {
+  db.createObjectStore('links', { keyPath: 'project' });
+  const changes = db.createObjectStore('changes', { keyPath: 'id' });
+  changes.createIndex('link', 'link');
+  changes.createIndex('chat', ['link', 'chat.conversation']);
+  changes.createIndex('state', 'state');
+  db.createObjectStore('snapshots');
+}
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+/** A database of its own keeps a project's source code out of every backup and rescue dump. */
+function database(): Promise<IDBPDatabase<Schema>> {
+  const forget = () => {
+    connection = undefined;
+  };
+  connection ??= openAndMigrate('sigil-files', [createStores], forget) as unknown as Promise<IDBPDatabase<Schema>>;
+  connection.catch(forget);
+  return connection;
+}
+
+const under = (snapshot: string, prefix = '') => IDBKeyRange.bound([snapshot, prefix], [snapshot, `${prefix}\uffff`]);
+const oldestFirst = (changes: Change[]) => changes.sort((a, b) => a.createdAt - b.createdAt);
+
+export const readLink = async (project: string): Promise<Link | undefined> => (await database()).get('links', project);
+
+export const allLinks = async (): Promise<Link[]> => (await database()).getAll('links');
+
+/** Sets or removes a project's link. The snapshot and the changes of a folder that it no longer has go too. */
+export async function setLink(project: string, link: Link | undefined): Promise<void> {
+  const tx = (await database()).transaction(['links', 'changes', 'snapshots'], 'readwrite', { durability: 'strict' });
+  const [links, changes] = [tx.objectStore('links'), tx.objectStore('changes')];
+  const old = await links.get(project);
+  const ids = old && old.id !== link?.id ? await changes.index('link').getAllKeys(old.id) : [];
+  await Promise.all([
+    ...ids.map((id) => changes.delete(id)),
+    old?.snapshot &&
+      old.snapshot.id !== link?.snapshot?.id &&
+      tx.objectStore('snapshots').delete(under(old.snapshot.id)),
+    link ? links.put(link) : links.delete(project),
+    tx.done,
+  ]);
+}
+
+export const readChange = async (id: string): Promise<Change | undefined> => (await database()).get('changes', id);
+
+export const changesOf = async (link: Link): Promise<Change[]> =>
+  oldestFirst(await (await database()).getAllFromIndex('changes', 'link', link.id));
+
+export const changesFrom = async (link: Link, conversation: string): Promise<Change[]> =>
+  oldestFirst(await (await database()).getAllFromIndex('changes', 'chat', [link.id, conversation]));
+
+export async function interruptedChanges(): Promise<Change[]> {
+  const db = await database();
+  return (
+    await Promise.all(['applying', 'undoing'].map((state) => db.getAllFromIndex('changes', 'state', state)))
+  ).flat();
+}
+
+/** On disk when this resolves, which the journal depends on. */
+export async function saveChange(change: Change): Promise<void> {
+  const tx = (await database()).transaction('changes', 'readwrite', { durability: 'strict' });
+  await Promise.all([tx.store.put(change), tx.done]);
+}
+
+/** Adds a proposal in place of the one that its chat still had waiting. */
+export async function addChange(change: Change): Promise<void> {
+  const tx = (await database()).transaction('changes', 'readwrite', { durability: 'strict' });
+  const others = oldestFirst(await tx.store.index('link').getAll(change.link)).filter((other) => !isInterrupted(other));
+  const doomed = [
+    ...others.filter(({ state, chat }) => state === 'proposed' && chat?.conversation === change.chat?.conversation),
+    ...others.filter(({ state }) => state === 'applied').slice(0, -MOST_CHANGES),
+    ...others.filter(({ state }) => state !== 'applied').slice(0, -MOST_CHANGES),
+  ];
+  await Promise.all([...doomed.map(({ id }) => tx.store.delete(id)), tx.store.put(change), tx.done]);
+}
+
+export const snapshotFile = async (snapshot: string, path: string): Promise<SnapshotFile | undefined> =>
+  (await database()).get('snapshots', [snapshot, path]);
+
+export const snapshotPaths = async (snapshot: string, prefix: string): Promise<string[]> =>
+  (await (await database()).getAllKeys('snapshots', under(snapshot, prefix))).map(([, path]) => path);
+
+export async function putSnapshotFiles(snapshot: string, files: [path: string, file: SnapshotFile][]): Promise<void> {
+  const tx = (await database()).transaction('snapshots', 'readwrite');
+  await Promise.all([...files.map(([path, file]) => tx.store.put(file, [snapshot, path])), tx.done]);
+}
+
+export const removeSnapshotFile = async (snapshot: string, path: string): Promise<void> =>
+  (await database()).delete('snapshots', [snapshot, path]);
+
+/** Removes the copies that were begun and never linked, as when a tab was closed halfway. */
+export async function removeStraySnapshots(): Promise<void> {
+  const tx = (await database()).transaction(['links', 'snapshots'], 'readwrite');
+  const linked = new Set((await tx.objectStore('links').getAll()).map(({ snapshot }) => snapshot?.id));
+  const files = tx.objectStore('snapshots');
+  for (let cursor = await files.openKeyCursor(); cursor; cursor = await cursor.continue([cursor.key[0], '\uffff'])) {
+    if (!linked.has(cursor.key[0])) await files.delete(under(cursor.key[0]));
+  }
+  await tx.done;
+}
