@@ -24,9 +24,13 @@ test('a long body does not become an attachment on a site that turns long pastes
 
 test('a body full of Sigil’s own markup is folded whole, and asks for nothing', async () => {
   const tab = await world.open({ bubbles: 'markdown' });
+  // The reply's own request shows when Sigil has read the exchange.
+  tab.chat.script('```\nview_skill("code-review")\n```');
   expect(wordsOf(await tab.send('Explain $about-sigil briefly'))).toBe('Explain $about-sigil briefly');
   await expect.poll(() => foldOf(tab.page).texts('.words')).toEqual(['Explain $about-sigil briefly']);
-  expect([await tab.draft(), await notices(tab)]).toEqual(['', '']);
+  await expect.poll(() => tab.draft()).toBe('$code-review ');
+  expect(await notices(tab)).not.toContain('release-notes');
+  await tab.setDraft('');
   tab.chat.script('```\nview_skill("release-notes")\n```');
   await tab.send('And the notes?');
   await expect.poll(() => tab.draft()).toContain('$release-notes');

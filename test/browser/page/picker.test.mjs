@@ -38,6 +38,7 @@ describe.each(['textarea', 'prosemirror', 'lexical', 'slate'])('in %s', (editor)
     await tab.overlay.find('[role=option]');
     await tab.press('Escape');
     await tab.type('u');
+    await tab.settle();
     expect(await names(tab)).toEqual([]);
     const sent = await tab.send();
     expect(wordsOf(sent)).toBe(`See $${second} $${first} $hou`);

@@ -13,6 +13,9 @@ test('one Enter answers a request, and only once', async () => {
   tab.chat.script(asks('code-review', 'code-review/references/security.md'), 'Done.', asks('release-notes'));
   await tab.send('Look at this');
   await expect.poll(() => tab.draft()).toBe('$code-review $code-review/references/security.md ');
+  // An automatic send is announced seconds before it goes.
+  await tab.settle();
+  expect(await notices(tab)).not.toContain('Sending in a moment');
   expect(tab.chat.received).toHaveLength(1);
   const { text } = await tab.send();
   expect(text).toContain(review.body);
@@ -30,9 +33,12 @@ test('never from reasoning or from the user’s own message', async () => {
 
 test.each([false, true])('never from a half-streamed reply (scrambled: %s)', async (scramble) => {
   const tab = await world.open({ scramble });
-  tab.chat.script([`${asks('code-review')}\n\n`, 3500, asks('release-notes')]);
-  await tab.send('Go');
+  const hold = pause();
+  tab.chat.script([`${asks('code-review')}\n\n`, 3500, hold, asks('release-notes')]);
+  await tab.startSend('Go');
+  await hold.reached;
   expect(await tab.draft()).toBe('');
+  hold.resume();
   await expect.poll(() => tab.draft()).toBe('$code-review $release-notes ');
 });
 

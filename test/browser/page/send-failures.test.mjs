@@ -242,6 +242,8 @@ test.each([
   });
   await tab.page.type('textarea', '$code-review\n');
   await tab.page.click('form button');
+  await tab.settle();
+  await tab.calm();
   await expect.poll(() => tab.overlay.texts('.pill')).toEqual([]);
   expect(await tab.page.evaluate(() => saved.filter((value) => !'$code-review\n'.startsWith(value)))).toEqual([]);
 });
