@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { SlowestFirst } from './test/support/sequencer.mjs';
 import { WAIT } from './test/support/until.mjs';
 
 const resolve = { alias: { '@': import.meta.dirname } };
@@ -7,6 +8,7 @@ export default defineConfig({
   test: {
     // A browser spends much of its time waiting, so it takes three files at once to keep two cores busy.
     maxWorkers: 3,
+    sequence: { sequencer: SlowestFirst },
     projects: [
       { resolve, test: { name: 'unit', include: ['test/unit/**/*.test.*'], testTimeout: 60_000 } },
       {

@@ -13,7 +13,7 @@ let tab;
 beforeAll(async () => {
   [chat, user] = await Promise.all([startChat(), launchUser()]);
 });
-afterEach(() => tab?.close());
+afterEach(() => tab?.release());
 afterAll(() => Promise.all([user?.close(), chat?.close()]));
 
 async function open(options, opener = openChat) {

@@ -57,5 +57,5 @@ test.each(FIXTURES)('the hints of $site fit $name', async ({ site, options }) =>
   const after = await read();
   expect(after.stop).toBeUndefined();
   if (hints.done) expect(after.done.length).toBeGreaterThan(during.done?.length ?? 0);
-  await tab.close();
+  await tab.release();
 });

@@ -13,7 +13,7 @@ beforeAll(async () => {
   // The fixtures' own menus offer "rewrite" and "translate".
   await rig.user.seed([{ name: 'transcribe', delivery: 'mention', body: 'Write down what is said.' }]);
 });
-afterEach(() => tab?.close());
+afterEach(() => tab?.release());
 afterAll(() => rig?.close());
 
 async function visit(site, changes) {
@@ -28,6 +28,7 @@ describe.each(['open-webui', 'librechat'])('%s has a $ menu of its own', (site) 
     for (const key of '$tran') {
       await tab.page.keyboard.type(key);
       await tab.find('menu');
+      await tab.settle();
       await expect.poll(ourMenu).toEqual([]);
     }
     await tab.press('Enter');
@@ -100,6 +101,7 @@ test.each(['claude', 'deepseek', 'gemini', 'perplexity'])(
     await tab.type(typed);
     await tab.press('Enter');
     await tab.settle();
+    await tab.calm();
     await expect.poll(async () => (await tab.draft()).trimEnd()).toBe(typed);
     held.resume();
     await tab.idle();

@@ -8,9 +8,21 @@ const PLAIN_RUNS = new RegExp(`${WHOLE_WORDS.source}|[\\w-]{2,}(?=[\\w-])`);
 
 const isSendInHand = () => !!document.querySelector('sigil-overlay[aria-busy=true]');
 
-/** Opens a chat from `startChat` in a new tab. */
+/** For each browser, the empty tab that a finished test left. */
+const spareTabs = new WeakMap();
+
+async function pageAt(user, url) {
+  const page = spareTabs.get(user.browser);
+  spareTabs.delete(user.browser);
+  if (!page || page.isClosed()) return user.open(url);
+  await page.bringToFront();
+  await page.goto(url);
+  return page;
+}
+
+/** Opens a chat from `startChat` in a tab of its own. */
 export async function openChat(user, chat, url = chat.url) {
-  const tab = new ChatTab(await user.open(url), chat);
+  const tab = new ChatTab(await pageAt(user, url), chat);
   await tab.ready();
   return tab;
 }
@@ -326,5 +338,15 @@ class ChatTab {
 
   close() {
     return this.page.close();
+  }
+
+  /** Like `close`, but leaves the emptied tab for the next `openChat`: a new one costs more than the page in it. */
+  async release() {
+    const browser = this.page.browser();
+    if (this.page.isClosed()) return;
+    if (spareTabs.has(browser)) return this.close();
+    // Asked for by the page itself, the blank page stays in the same process.
+    await Promise.all([this.page.waitForNavigation(), this.page.evaluate(() => location.replace('about:blank'))]);
+    spareTabs.set(browser, this.page);
   }
 }

@@ -16,13 +16,13 @@ function offlineArgs(hosts) {
   return ['--no-proxy-server', '--disable-quic', `--host-resolver-rules=${rules.join(', ')}`];
 }
 
-/** Evaluates in the browser's page of extensions. That page takes a second to load, so it stays, behind the others. */
+/** Evaluates with the APIs of the browser's page of extensions. That page takes seconds to load, and a file of it none. */
 function settingsOf(browser) {
   let page;
   return async (action, ...args) => {
     if (!page || page.isClosed()) {
       page = await browser.newPage({ background: true });
-      await page.goto('chrome://extensions');
+      await page.goto('chrome://extensions/strings.m.js');
     }
     return page.evaluate(action, ...args);
   };

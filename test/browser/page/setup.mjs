@@ -28,7 +28,7 @@ export function usePage(entries = LIBRARY, launch = {}) {
     for (const [index, { name }] of entries.entries()) world.ids[name] = ids[index];
   });
   afterEach(async () => {
-    for (const item of opened.reverse()) await item.close().catch(() => {});
+    for (const item of opened.reverse()) await (item.release?.() ?? item.close()).catch(() => {});
     opened = [];
   });
   afterAll(() => world.user?.close());

@@ -30,7 +30,7 @@ export function testContract(getRig, { name, site, options }, { scramble = false
       await tab.setDraft('');
       await tab.newChat();
     });
-    afterAll(() => tab?.close());
+    afterAll(() => tab?.release());
 
     test('picks, and sends by key', async () => {
       await tab.pick('Please $code-r', 'code-review');

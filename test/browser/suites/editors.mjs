@@ -54,7 +54,7 @@ export function testEditors(setting) {
   }
 
   describe.each(Object.keys(EDITORS))('%s', (editor) => {
-    afterEach(() => tab?.close());
+    afterEach(() => tab?.release());
 
     test('a picked skill arrives byte for byte, once, by Enter, Ctrl+Enter and the button', async () => {
       await open({ editor });

@@ -1,0 +1,12 @@
+import { BaseSequencer } from 'vitest/node';
+
+/** Short files that run long suites. */
+const SLOWEST = /\/(firefox-chat|sites-drill|sites-contract|faults-soak|editors|package)\.test\./;
+
+/** On a fresh clone vitest starts the largest files first, so the slowest would come last and leave a core idle. */
+export class SlowestFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) => (SLOWEST.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
+  }
+}
