@@ -31,6 +31,8 @@ export default defineConfig({
     },
     ...(browser === 'firefox'
       ? {
+          // Firefox's default policy upgrades every request to TLS, which a server on one's own network lacks.
+          content_security_policy: { extension_pages: "script-src 'self'" },
           browser_specific_settings: {
             gecko: {
               id: '{b4589b14-89e7-4369-840d-fa4d6540f892}',

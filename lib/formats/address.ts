@@ -1,52 +1,127 @@
 import { Problem } from '../i18n/problem';
+import { extensionOf, isSkillFile } from './paths';
+import { percentDecoded } from './references';
+
+export interface GitHubLocation {
+  type: 'github';
+  repository: string;
+  /** A branch and then a path. A branch may hold slashes, so only GitHub knows where it ends. */
+  rest: string[];
+  /** Only the skills of these names. Empty means everything. */
+  skills: string[];
+}
+
+export interface SiteLocation {
+  type: 'site';
+  /** The site's front page, or its index of skills. */
+  url: string;
+  skills: string[];
+}
 
 /** Where the files behind an address are. */
 export type Location =
-  | { type: 'file'; url: string; name: string }
-  /** `rest` is a branch and then a folder. A branch may hold slashes, so only GitHub knows where it ends. */
-  | { type: 'github-folder'; repository: string; rest: string[] };
+  { type: 'file'; url: string; name: string } | { type: 'gist'; id: string } | GitHubLocation | SiteLocation;
 
-function decoded(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
-  }
-}
+export const GITHUB = {
+  api: 'https://api.github.com',
+  raw: 'https://raw.githubusercontent.com',
+  archives: 'https://codeload.github.com',
+  gists: 'https://gist.githubusercontent.com',
+};
 
-function fileAt(url: string): Location {
-  const parts = new URL(url).pathname.split('/').filter(Boolean).map(decoded);
+/** Machines on one's own network seldom have a certificate. */
+const LOCAL =
+  /^(localhost|\[::1\]|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|[\w.-]+\.(local|lan|internal|localhost)|[\w-]+(?=:\d))(:\d+)?(\/|$)/i;
+const SHORTHAND = /^(?:github:)?([a-z\d][a-z\d-]*)\/([\w.-]+)((?:\/[^@#]*)?)(?:@([^#]+))?(?:#(.+))?$/i;
+
+const partsOf = (path: string) => path.split('/').filter(Boolean).map(percentDecoded);
+
+export function fileAt(url: string): Extract<Location, { type: 'file' }> {
+  const parts = partsOf(new URL(url).pathname);
   const name = parts.at(-1) ?? '';
   // A lone SKILL.md takes its name from its folder.
-  return { type: 'file', url, name: /^skill\.md$/i.test(name) ? parts.slice(-2).join('/') : name.replaceAll('/', '-') };
+  return { type: 'file', url, name: isSkillFile(name) ? parts.slice(-2).join('/') : name.replaceAll('/', '-') };
 }
 
-export function locate(address: string): Location {
-  const text = address.trim();
-  const written = /^[a-z][a-z\d+.-]*:\/\//i.test(text) ? text : `https://${text}`;
+function repositoryAt(owner: string, name: string, rest: string[], skills: string[]): Location {
+  const repository = `${owner}/${name.replace(/\.git$/, '')}`;
+  const path = /^refs\/(heads|tags)\/./.test(rest.join('/')) ? rest.slice(2) : rest;
+  if (!/^[\w-]+\/(?!\.\.?$)[\w.-]+$/.test(repository) || path.some((part) => /^\.\.?$/.test(part))) {
+    throw new Problem('formatBadAddress');
+  }
+  return { type: 'github', repository, rest: path.length > 0 ? path : ['HEAD'], skills };
+}
+
+/** A skill needs its folder and a rule its includes, and what has no extension may be a link to a folder. */
+const needsCompany = (path: string) =>
+  isSkillFile(path) || /\/(AGENTS|CLAUDE|GEMINI)\.md$/.test(path) || !extensionOf(path);
+
+function onGitHub(url: URL, skills: string[]): Location | undefined {
+  const host = url.hostname.replace(/^www\./, '');
+  const [owner, name, ...more] = partsOf(url.pathname);
+  if (host === 'gist.github.com' && more.length === 0) {
+    const id = /^[\da-f]+/.exec(name ?? owner ?? '')?.[0];
+    if (id) return { type: 'gist', id };
+  }
+  if (!owner || !name) return undefined;
+  if (host === 'skills.sh' && more.length <= 1) return repositoryAt(owner, name, [], [...skills, ...more]);
+  if (host === 'raw.githubusercontent.com' && needsCompany(url.pathname) && !url.search) {
+    return repositoryAt(owner, name, more, skills);
+  }
+  if (host !== 'github.com') return undefined;
+  const [view, ...rest] = more;
+  const isFile = view === 'blob' || view === 'raw';
+  if (!view || view === 'tree' || view === 'commit' || (isFile && needsCompany(url.pathname))) {
+    return repositoryAt(owner, name, rest, skills);
+  }
+  return isFile ? fileAt(`${GITHUB.raw}${url.pathname.replace(/^(\/[^/]+\/[^/]+)\/[^/]+/, '$1')}`) : undefined;
+}
+
+/** What a README tells people to paste: `npx skills add owner/repo --skill name`, or `git clone address`. */
+function inCommand(text: string): { address: string; skills: string[] } {
+  const command =
+    /^(?:\$ )?(?:(?:npx|bunx|pnpx|(?:pnpm|yarn) dlx) (?:-\S+ )*(?:skills(?:@\S+)? add|add-skill)|git clone|gh repo clone|\/plugin marketplace add) (.*)/;
+  const given = command.exec(text.replace(/(\\?\s)+/g, ' '))?.[1];
+  if (!given) return { address: text, skills: [] };
+  const words = given.match(/"[^"]*"|'[^']*'|--skill=|\S+/g)?.map((word) => word.replace(/^["']|["']$/g, '')) ?? [];
+  const address = words.find((word) => !word.startsWith('-') && /[./]/.test(word)) ?? '';
+  let option = '';
+  const skills = words.filter((word) => {
+    if (word.startsWith('-')) option = word;
+    return /^(-s|--skill=?)$/.test(option) && ![option, address, '*'].includes(word);
+  });
+  return { address, skills };
+}
+
+export function locate(typed: string): Location {
+  const { address, skills } = inCommand(typed.trim());
+  const text = address.replace(
+    /^(?:ssh:\/\/)?git@github\.com[:/]|^git(?:\+https)?:\/\/github\.com\//i,
+    'https://github.com/',
+  );
+  const short = LOCAL.test(text) ? null : SHORTHAND.exec(text);
+  if (short) {
+    const [, owner = '', name = '', path = '', skill, ref = 'HEAD'] = short;
+    return repositoryAt(owner, name, partsOf(`${ref}/${path}`), skill ? [...skills, skill] : skills);
+  }
+  const written = /^[a-z][a-z\d+.-]*:\/\//i.test(text) ? text : `${LOCAL.test(text) ? 'http' : 'https'}://${text}`;
   const url = text && URL.canParse(written) ? new URL(written) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || !/^([\w.-]+|\[[\da-f:]+\])$/.test(url.hostname)) {
     throw new Problem('formatBadAddress');
   }
-  const [owner, name, view, ...rest] = url.pathname.split('/').filter(Boolean);
-  if (!/^(www\.)?github\.com$/.test(url.hostname) || !owner || !name) return fileAt(url.href);
-  const repository = `${owner}/${name.replace(/\.git$/, '')}`;
-  if (view === 'blob' || view === 'raw')
-    return fileAt(`https://raw.githubusercontent.com/${repository}/${rest.join('/')}`);
-  if (view === 'tree' && rest.length > 1) return { type: 'github-folder', repository, rest: rest.map(decoded) };
-  if (view && view !== 'tree') return fileAt(url.href);
-  return {
-    type: 'file',
-    url: `https://codeload.github.com/${repository}/zip/${rest[0] ?? 'HEAD'}`,
-    name: `${repository.split('/')[1]}.zip`,
-  };
+  const index = /^(.*\/\.well-known\/(?:agent-)?skills)(?:\/|\/index\.json)?$/.exec(url.pathname)?.[1];
+  if (index) return { type: 'site', url: `${url.origin}${index}/index.json`, skills };
+  if (url.pathname === '/' && !url.search) return { type: 'site', url: `${url.origin}/`, skills };
+  return onGitHub(url, skills) ?? fileAt(url.href);
 }
 
 /** The origins that a location is fetched from. */
 export function originsOf(location: Location): string[] {
-  if (location.type === 'github-folder') return ['https://api.github.com', 'https://raw.githubusercontent.com'];
+  if (location.type === 'github') return [GITHUB.api, GITHUB.raw, GITHUB.archives];
+  if (location.type === 'gist') return [GITHUB.api, GITHUB.gists];
   const { origin } = new URL(location.url);
   // Release files and archives on GitHub redirect to these.
-  const redirects = ['https://codeload.github.com', 'https://release-assets.githubusercontent.com'];
+  const redirects = [GITHUB.archives, 'https://release-assets.githubusercontent.com'];
+  if (origin === 'https://gist.github.com') return [origin, GITHUB.gists];
   return origin === 'https://github.com' ? [origin, ...redirects] : [origin];
 }

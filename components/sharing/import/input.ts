@@ -4,7 +4,6 @@ import { Allowance } from '@/lib/formats/allowance';
 import { isLitter } from '@/lib/formats/paths';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
-import { digestOf } from '@/lib/remote/fetch-file';
 import { fetchLocation, type PickedFile } from '@/lib/remote/fetch-location';
 import { matchPattern } from '@/lib/sites/address';
 
@@ -69,8 +68,7 @@ export async function askForAccess(address: string): Promise<void> {
 
 export async function fromAddress(address: string, signal: AbortSignal): Promise<Input> {
   const location = locate(address);
-  const files = await fetchLocation(location, signal);
-  const [file] = files;
-  const from = location.type === 'file' && file ? { url: location.url, digest: await digestOf(file.blob) } : undefined;
+  const { files, version } = await fetchLocation(location, { signal });
+  const from = location.type === 'file' ? { url: location.url, digest: version.digest } : undefined;
   return { label: address.trim(), files, from };
 }

@@ -21,8 +21,8 @@ export const jobs = {
     input: { files: PickedFile[]; encodings: Record<string, Encoding>; keys: Keys },
     onProgress: (done: number) => void,
   ) {
-    const sources = input.files.map(({ path, blob }) => ({
-      path,
+    const sources = input.files.map(({ blob, ...file }) => ({
+      ...file,
       size: blob.size,
       read: async () => new Uint8Array(await blob.arrayBuffer()),
     }));

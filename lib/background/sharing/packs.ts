@@ -1,6 +1,6 @@
-import { isWebPage } from '../../formats/web-page';
+import { locate } from '../../formats/address';
 import type { PackSummary } from '../../messages/sharing';
-import { digestOf, fetchFile } from '../../remote/fetch-file';
+import { hasChanged } from '../../remote/has-changed';
 import { allImports } from '../../store/imports/log';
 import { allHeads } from '../../store/library';
 import { allPacks, changeFollow } from '../../store/packs';
@@ -21,9 +21,8 @@ export async function listPacks(): Promise<PackSummary[]> {
 /** Only notes that the file has changed. A failure leaves all as it was, and the next check by hand explains it. */
 export async function checkFollowed(): Promise<void> {
   for (const { id, follow } of await allPacks()) {
-    const file = follow?.daily && (await fetchFile(follow.url).catch(() => undefined));
-    if (!file || isWebPage(await file.slice(0, 2000).text())) continue;
-    const digest = await digestOf(file);
-    await changeFollow(id, (current) => current && { ...current, waiting: current.digest !== digest });
+    if (!follow?.daily) continue;
+    const waiting = await hasChanged(locate(follow.url), follow).catch(() => follow.waiting);
+    await changeFollow(id, (current) => current && { ...current, waiting });
   }
 }

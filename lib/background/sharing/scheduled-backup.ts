@@ -3,7 +3,7 @@ import { writeBackup } from '../../formats/backup';
 import { backupListsOf } from '../../formats/dump';
 import { takeSnapshot } from '../../formats/snapshot';
 import { type Phrase, Problem, phraseOf } from '../../i18n/problem';
-import { digestOf } from '../../remote/fetch-file';
+import { digestOf } from '../../remote/digest';
 import { listStores, readPage } from '../../store/records';
 import { backupState, changeBackupState } from './backup-state';
 

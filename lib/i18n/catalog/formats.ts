@@ -111,9 +111,9 @@ export const formats = {
     ru: 'Другой файл в этом импорте — тоже пакет «{name}». Импортируйте по одной версии.',
   },
   formatBadAddress: {
-    en: 'That is not a web address. Give one that starts with https:// and has no user name or password.',
-    zh: '这不是网址。请输入以 https:// 开头且不含用户名和密码的地址。',
-    ru: 'Это не веб-адрес. Укажите адрес с https:// без имени пользователя и пароля.',
+    en: 'That is not a web address. Give a link without a user name or password, or a GitHub repository as owner/name.',
+    zh: '这不是网址。请输入不含用户名和密码的链接，或形如 owner/name 的 GitHub 仓库。',
+    ru: 'Это не веб-адрес. Укажите ссылку без имени пользователя и пароля или репозиторий GitHub в виде owner/name.',
   },
 
   formatUnclosed: {
@@ -310,6 +310,61 @@ export const formats = {
     en: 'This folder is one skill, so it has no place for another entry. Link the folder above it.',
     zh: '此文件夹本身就是一个技能，无法再放入其他条目。请关联它的上一级文件夹。',
     ru: 'Эта папка — один навык, другой записи в ней нет места. Привяжите папку уровнем выше.',
+  },
+  remoteRateLimitFor: {
+    en: '{host} is limiting requests. Try again in {minutes} min. Nothing was changed.',
+    zh: '{host} 正在限制请求频率，请在 {minutes} 分钟后重试。未做任何更改。',
+    ru: '{host} ограничивает запросы. Повторите через {minutes} мин. Ничего не изменено.',
+  },
+  remoteSilent: {
+    en: '{host} stopped answering. Try again later. Nothing was changed.',
+    zh: '{host} 停止了响应，请稍后重试。未做任何更改。',
+    ru: '{host} перестал отвечать. Повторите позже. Ничего не изменено.',
+  },
+  remoteTooSlow: {
+    en: 'The download was not finished after {minutes} min. Try again later, or download the files and import them. Nothing was changed.',
+    zh: '下载在 {minutes} 分钟后仍未完成。请稍后重试，或自行下载文件后导入。未做任何更改。',
+    ru: 'Загрузка не закончилась за {minutes} мин. Повторите позже или скачайте файлы и импортируйте их. Ничего не изменено.',
+  },
+  remoteRepositoryTooLarge: {
+    en: 'That is too much to fetch at once (an archive may have {limit} MB). Give the address of a smaller folder in the repository, or clone it and link the folder.',
+    zh: '内容过多，无法一次获取（压缩包上限为 {limit} MB）。请给出仓库中较小文件夹的地址，或克隆仓库后关联文件夹。',
+    ru: 'Слишком много для одной загрузки (предел архива — {limit} МБ). Укажите адрес папки поменьше или клонируйте репозиторий и привяжите папку.',
+  },
+  remoteNoSuchSkill: {
+    en: 'There is no skill called “{name}” at that address.',
+    zh: '该地址没有名为“{name}”的技能。',
+    ru: 'По этому адресу нет навыка «{name}».',
+  },
+  remoteNoSkills: {
+    en: '{host} publishes no index of skills (.well-known/agent-skills). Give the address of a file or a repository.',
+    zh: '{host} 没有发布技能索引（.well-known/agent-skills）。请给出文件或仓库的地址。',
+    ru: '{host} не публикует список навыков (.well-known/agent-skills). Укажите адрес файла или репозитория.',
+  },
+  remoteUnknownIndex: {
+    en: 'The index of skills on {host} is of a version that Sigil does not know. Update Sigil.',
+    zh: '{host} 上的技能索引使用了 Sigil 不认识的版本。请更新 Sigil。',
+    ru: 'Список навыков на {host} записан в версии, которой Sigil не знает. Обновите Sigil.',
+  },
+  remoteBadIndex: {
+    en: 'The index of skills on {host} has an invalid name or address. Tell its publisher.',
+    zh: '{host} 上的技能索引含有无效的名称或地址。请告知发布者。',
+    ru: 'В списке навыков на {host} недопустимое имя или адрес. Сообщите издателю.',
+  },
+  remoteUnknownType: {
+    en: 'It is published as “{type}”, which Sigil does not know, so it was left out.',
+    zh: '它以“{type}”类型发布，Sigil 不认识该类型，已跳过。',
+    ru: 'Навык опубликован как «{type}», Sigil не знает такого типа и пропустил его.',
+  },
+  remoteWrongDigest: {
+    en: 'It does not match the digest in the site’s index, so it was left out. The site may be in the middle of an update: try again later.',
+    zh: '它与网站索引中的摘要不符，已跳过。网站可能正在更新，请稍后重试。',
+    ru: 'Навык не совпадает с хешем в списке сайта и пропущен. Возможно, сайт обновляется: повторите позже.',
+  },
+  remoteNoSkillFile: {
+    en: 'Its archive has no SKILL.md at the top, so it was left out.',
+    zh: '其压缩包顶层没有 SKILL.md，已跳过。',
+    ru: 'В корне архива нет SKILL.md, навык пропущен.',
   },
   exportClaude: {
     en: 'Zip for upload to Claude',

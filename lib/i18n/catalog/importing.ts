@@ -191,11 +191,6 @@ export const importing = {
     zh: '{host} 上没有该地址的内容，或其为私有（404）。未做任何更改。',
     ru: 'На {host} по этому адресу ничего нет или доступ закрыт (404). Ничего не изменено.',
   },
-  remoteRateLimit: {
-    en: '{host} is limiting requests. Try again later. Nothing was changed.',
-    zh: '{host} 正在限制请求频率，请稍后重试。未做任何更改。',
-    ru: '{host} ограничивает запросы. Повторите позже. Ничего не изменено.',
-  },
   remoteLogin: {
     en: '{host} wants a login. Download the file and import that. Nothing was changed.',
     zh: '{host} 需要登录。请先下载文件再导入。未做任何更改。',

@@ -1,7 +1,8 @@
 import path from 'node:path';
-import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { startChat } from '../../fixtures/chat/server.mjs';
+import { fakeGitHub } from '../../fixtures/github.mjs';
 import { openChat } from '../../support/chat-tab.mjs';
 import { emptyLibrary } from '../../support/manager-page.mjs';
 import { launchUser } from '../../support/user.mjs';
@@ -135,17 +136,16 @@ test('the popup imports pasted text and exports', async () => {
 });
 
 test('a GitHub repository or folder is fetched, and its grant enables no site', async () => {
-  const tree = ['skills/pdf/SKILL.md', 'skills/pdf/a b.md', 'skills/pdf/logo.png', 'other/SKILL.md'].map((file) => ({
-    path: file,
-    type: 'blob',
-    size: 9,
-  }));
-  github.answers = {
-    '/o/r/zip/HEAD': Buffer.from(zipSync({ 'r-main/whole/SKILL.md': Buffer.from(skill('whole')) })),
-    '/repos/o/r/git/trees/team/next?recursive=1': JSON.stringify({ tree }),
-    '/o/r/team/next/skills/pdf/SKILL.md': skill('pdf'),
-    '/o/r/team/next/skills/pdf/a%20b.md': 'Reference',
-  };
+  // Enough files for the repository to come as an archive, and the folder file by file.
+  const references = Object.fromEntries(Array.from({ length: 40 }, (_, n) => [`whole/${n}.md`, 'Reference']));
+  github.answer = fakeGitHub({
+    main: { 'whole/SKILL.md': skill('whole'), 'logo.png': 'PNG', ...references },
+    'team/next': {
+      'skills/pdf/SKILL.md': skill('pdf'),
+      'skills/pdf/a b.md': 'Reference',
+      'other/SKILL.md': skill('other'),
+    },
+  }).answer;
   // The user dismissed a prompt to enable this host a moment ago.
   expect(await user.ask('sites.enable', { origin: 'https://codeload.github.com' })).toBe(false);
   await manager.page.evaluate(() => {

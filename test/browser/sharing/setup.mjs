@@ -49,15 +49,16 @@ export function sharingOn(user, page) {
 
 export const openSharing = async (user) => sharingOn(user, await user.manager('import'));
 
-/** A loopback file server. `answers` maps a path to a body, or to `{ status, headers, body }`. */
+/** A loopback file server. `answers` maps a path to a body, or to `{ status, headers, body }`. `answer` serves the rest. */
 export async function startFiles({ secure } = {}) {
   const pair =
     secure && (await generate([{ name: 'commonName', value: 'localhost' }], { keyType: 'ec', algorithm: 'sha256' }));
   const server = pair ? https.createServer({ key: pair.private, cert: pair.cert }) : http.createServer();
   const files = { answers: {}, requests: [] };
-  server.on('request', (request, response) => {
+  server.on('request', async (request, response) => {
     files.requests.push({ url: request.url, host: request.headers.host, cookie: request.headers.cookie });
-    const answer = files.answers[request.url] ?? { status: 404 };
+    const answer = files.answers[request.url] ??
+      (await files.answer?.(request.headers.host, request.url, request.headers)) ?? { status: 404 };
     if (answer.hangUp) return request.socket.destroy();
     const { status = 200, headers, body } = answer.status ? answer : { body: answer };
     response.writeHead(status, headers).end(body);

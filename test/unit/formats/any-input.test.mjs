@@ -157,7 +157,8 @@ test('any address is located on the web, or refused', () =>
       const outcome = await Promise.resolve(address)
         .then(locate)
         .catch((error) => error);
-      if (!(outcome instanceof Problem)) expect(outcome.url ?? `https://${outcome.repository}`).toMatch(/^https?:\/\//);
+      if (!(outcome instanceof Problem))
+        expect(outcome.url ?? `https://${outcome.repository ?? outcome.id}`).toMatch(/^https?:\/\//);
     },
   ));
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { locate } from '@/lib/formats/address';
 import { LIMITS } from '@/lib/formats/limits';
 import { readSources } from '@/lib/formats/read-sources';
 import { bundle, drafts, problems, read, zip } from './read.mjs';
@@ -184,24 +183,5 @@ describe('limits', () => {
     await expect(read({ 'a.zip': claimingSize(archive, 45 * 2 ** 20) })).rejects.toMatchObject({
       key: 'formatTooMuchData',
     });
-  });
-});
-
-describe('addresses', () => {
-  test.each([
-    ['example.com/a%20b.md', { url: 'https://example.com/a%20b.md', name: 'a b.md' }],
-    ['https://github.com/o/r.git', { url: 'https://codeload.github.com/o/r/zip/HEAD', name: 'r.zip' }],
-    ['https://github.com/o/r/tree/v2/', { url: 'https://codeload.github.com/o/r/zip/v2' }],
-    [
-      'https://github.com/o/r/blob/main/pdf/SKILL.md?plain=1',
-      { url: 'https://raw.githubusercontent.com/o/r/main/pdf/SKILL.md', name: 'pdf/SKILL.md' },
-    ],
-    ['github.com/o/r/tree/main/skills', { type: 'github-folder', repository: 'o/r', rest: ['main', 'skills'] }],
-  ])('locates %s', (address, location) => {
-    expect(locate(address)).toMatchObject(location);
-  });
-
-  test.each(['', 'two words', 'ftp://example.com/a', 'https://me:secret@example.com/a'])('refuses %j', (address) => {
-    expect(() => locate(address)).toThrow('formatBadAddress');
   });
 });

@@ -1,0 +1,206 @@
+import { GITHUB, type GitHubLocation } from '../formats/address';
+import { fileTooLarge } from '../formats/allowance';
+import { FileTree } from '../formats/file-tree';
+import { LIMITS, megabytes } from '../formats/limits';
+import { fileName, folderOf, isLitter, isSkillFile, isWithin, resolvePath } from '../formats/paths';
+import { withoutCode } from '../formats/prose';
+import { failure } from '../formats/reading';
+import { includesIn, referencesIn } from '../formats/references';
+import { tarItems } from '../formats/tarball';
+import { looseKey } from '../formats/values';
+import { Problem } from '../i18n/problem';
+import {
+  fingerprint,
+  foldersAbove,
+  isText,
+  type ListedFile,
+  type Listing,
+  relevant,
+  withEachRef,
+} from './github-listing';
+import { type Download, encodedPath, isProblem, type PickedFile, type Transfer } from './transfer';
+
+/** Up to this many files are fetched one by one. For more, one archive is kinder to GitHub. */
+const FEW_FILES = 30;
+/** From a repository that is too large for that. */
+const MOST_SINGLE_FILES = 500;
+/** As far as a rule's includes nest. */
+const MOST_HOPS = 4;
+
+const tooLarge = () => new Problem('remoteRepositoryTooLarge', { limit: megabytes(LIMITS.streamedBytes) });
+
+/** The files of one commit, from its archive where that has them, and else one by one. */
+class Commit {
+  private readonly blobs = new Map<string, Promise<Blob>>();
+
+  constructor(
+    private readonly transfer: Transfer,
+    private readonly repository: string,
+    private readonly id: string,
+  ) {}
+
+  read({ path }: ListedFile): Promise<Blob> {
+    const url = `${GITHUB.raw}/${this.repository}/${encodedPath(this.id)}/${encodedPath(path)}`;
+    const blob = this.blobs.get(path) ?? this.transfer.blob(url);
+    this.blobs.set(path, blob);
+    return blob;
+  }
+
+  /** Keeps the text files under `top`, and others while there is room, since links may lead to them. */
+  async loadArchive(top: string): Promise<ListedFile[]> {
+    const url = `${GITHUB.archives}/${this.repository}/tar.gz/${encodedPath(this.id)}`;
+    const load = this.transfer.stream(url, { limit: LIMITS.streamedBytes }, async (stream) => {
+      const files: ListedFile[] = [];
+      let kept = 0;
+      for await (const { name, size, link, read } of tarItems(stream)) {
+        const path = name.slice(name.indexOf('/') + 1);
+        if (isLitter(path)) continue;
+        files.push({ path, size, sha: '', isLink: !!link });
+        const room = isWithin(top, path) ? LIMITS.unpackedBytes : LIMITS.unpackedBytes / 2;
+        if (link) this.blobs.set(path, Promise.resolve(new Blob([link.target])));
+        else if (isText(path) && size <= LIMITS.fileBytes && kept + size <= room) {
+          kept += size;
+          this.blobs.set(path, Promise.resolve(await read()));
+        }
+      }
+      return files;
+    });
+    return (
+      (await load.catch((error) => Promise.reject(isProblem(error, 'formatFileTooLarge') ? tooLarge() : error))).body ??
+      []
+    );
+  }
+}
+
+type Named = { path: string };
+
+const isNamed = (name: string, { path }: Named) =>
+  isSkillFile(path) && looseKey(fileName(folderOf(path))) === looseKey(name);
+
+/** The folders of the skills that were asked for by name: their folder's, or else their front matter's. */
+async function foldersOf<File extends Named>(
+  names: string[],
+  files: File[],
+  textOf: (file: File) => Promise<string>,
+): Promise<string[]> {
+  const folders: string[] = [];
+  for (const name of names) {
+    let skill = files.find((file) => isNamed(name, file));
+    for (const file of files.filter(({ path }) => isSkillFile(path))) {
+      if (!skill && looseKey(/^name:(.*)/m.exec(await textOf(file))?.[1] ?? '') === looseKey(name)) skill = file;
+    }
+    if (!skill) throw new Problem('remoteNoSuchSkill', { name });
+    folders.push(folderOf(skill.path));
+  }
+  return folders;
+}
+
+async function collect(
+  transfer: Transfer,
+  { repository, skills }: GitHubLocation,
+  commit: Commit,
+  listed: ListedFile[],
+  top: string,
+) {
+  const tree = new FileTree<ListedFile>();
+  for (const file of listed) {
+    if (file.isLink) tree.addLink(file.path, async () => (await commit.read(file)).text());
+    else tree.add(file.path, file);
+  }
+  const real = await tree.resolve(top);
+  if (real === undefined) throw new Problem('remoteNotFound', { host: 'github.com' });
+  const walk = await tree.walk(top);
+  const tops =
+    skills.length > 0
+      ? await foldersOf(skills, walk.files, async ({ file }) => (await commit.read(file)).text())
+      : [top];
+  const isAsked = (path: string) => tops.some((folder) => isWithin(folder, path));
+  const inRepository = (path: string) => `${fileName(repository)}/${path}`;
+
+  const watched = new Set(skills.length > 0 ? tops : [top, real]);
+  const failures = walk.broken
+    .filter(isAsked)
+    .map((path) => failure(inRepository(path), new Problem('formatBrokenLink')));
+  const files: PickedFile[] = [];
+  let next = relevant(walk.files.filter(({ path }) => isAsked(path)));
+  const seen = new Set(next.map(({ path }) => path));
+  for (let hops = 0; hops <= MOST_HOPS && next.length > 0; hops++) {
+    for (const { path, file } of next) {
+      if (file.size > LIMITS.fileBytes && isText(path)) failures.push(failure(inRepository(path), fileTooLarge()));
+      if (hops > 0 || (path !== file.path && !isWithin(real, file.path))) watched.add(file.path);
+    }
+    const wanted = next.filter(({ path, file }) => file.size <= LIMITS.fileBytes || !isText(path));
+    transfer.allowance.spend(wanted.length, 0);
+    if (wanted.reduce((sum, { path, file }) => sum + (isText(path) ? file.size : 0), 0) > LIMITS.unpackedBytes)
+      throw tooLarge();
+    const blobs = await transfer.each(wanted, async ({ path, file }) => ({
+      path,
+      blob: isText(path) ? await commit.read(file) : new Blob(),
+    }));
+    next = [];
+    for (const { path, blob } of blobs) {
+      files.push({ path: inRepository(path), blob, ...(hops > 0 && { aside: true }) });
+      for (const target of await pointedAt(path, blob)) {
+        const file = seen.has(target) ? undefined : await tree.fileAt(target);
+        if (file) next.push({ path: target, real: file.path, file });
+        seen.add(target);
+      }
+    }
+  }
+  return { files, failures, watched: [...watched] };
+}
+
+/** What a Markdown file includes, or links to above its folder. */
+async function pointedAt(path: string, blob: Blob): Promise<string[]> {
+  const text = /\.md$/i.test(path) ? await blob.text() : '';
+  const targets = [
+    ...(text.includes('../')
+      ? referencesIn(text).filter((target) => target.startsWith('../') && !isSkillFile(target))
+      : []),
+    ...(text.includes('@') ? includesIn(withoutCode(text)).map(({ target }) => target) : []),
+  ];
+  return targets.flatMap((target) => resolvePath(folderOf(path), target) || []);
+}
+
+/** How many requests it would take without the archive. Where a link leads is not known yet. */
+function requestsFor(listed: ListedFile[], top: string, skills: string[]): number {
+  const above = new Set(foldersAbove(top));
+  const inside = listed.filter(({ path }) => isWithin(top, path) || above.has(path));
+  const named = skills.map((name) => inside.find((file) => isNamed(name, file))?.path);
+  const tops = named.length > 0 && !named.includes(undefined) ? named.map((path = '') => folderOf(path)) : [top];
+  const wanted = relevant(inside).filter(({ path }) => isText(path) && tops.some((folder) => isWithin(folder, path)));
+  return wanted.length + inside.filter(({ isLink }) => isLink).length * (FEW_FILES + 1);
+}
+
+export async function downloadRepository(
+  transfer: Transfer,
+  location: GitHubLocation,
+  listing: Listing,
+): Promise<Download> {
+  const { top, files: listed, isPartial, version } = listing;
+  const start = () => new Commit(transfer, location.repository, version.commit);
+  async function fromArchive() {
+    const commit = start();
+    const archived = await commit.loadArchive(top);
+    // An archive lacks what the repository marks `export-ignore`, so the listing is the better guide.
+    return collect(transfer, location, commit, listed ?? archived, top);
+  }
+  const isHuge = isPartial || (listed ?? []).reduce((sum, { size }) => sum + size, 0) > LIMITS.streamedBytes;
+  const isFew = listed && requestsFor(listed, top, location.skills) <= (isHuge ? MOST_SINGLE_FILES : FEW_FILES);
+  const { watched, ...collected } = isFew
+    ? await collect(transfer, location, start(), listed, top).catch((error) =>
+        isProblem(error, 'remoteRateLimitFor') && !isHuge ? fromArchive() : Promise.reject(error),
+      )
+    : await fromArchive();
+  return { ...collected, version: { ...version, watched, digest: listed ? await fingerprint(listed, watched) : '' } };
+}
+
+/** Archives do not count against the limit of GitHub's API, which a whole office may share. */
+export async function downloadUnlisted(transfer: Transfer, location: GitHubLocation): Promise<Download> {
+  const { commit, listed, top } = await withEachRef(location.rest, undefined, async (ref, top) => {
+    const commit = new Commit(transfer, location.repository, ref);
+    return { commit, top, listed: await commit.loadArchive(top) };
+  });
+  const { files, failures } = await collect(transfer, location, commit, listed, top);
+  return { files, failures, version: { digest: '' } };
+}

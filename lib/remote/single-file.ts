@@ -1,0 +1,20 @@
+import type { Version } from '../formats/version';
+import { isWebPage } from '../formats/web-page';
+import { Problem } from '../i18n/problem';
+import { digestOf } from './digest';
+import type { Download, Transfer } from './transfer';
+
+/** Undefined if nothing has changed since `known`. */
+export async function fetchSingleFile(
+  transfer: Transfer,
+  { url, name }: { url: string; name: string },
+  known?: Version,
+): Promise<Download | undefined> {
+  const { body, validators } = await transfer.get(url, { known });
+  if (!body) return undefined;
+  if (isWebPage(await body.slice(0, 2000).text())) throw new Problem('formatWebPage');
+  const digest = await digestOf(body);
+  return digest === known?.digest
+    ? undefined
+    : { files: [{ path: name, blob: body }], failures: [], version: { digest, ...validators } };
+}

@@ -1,0 +1,213 @@
+import pMap from 'p-map';
+import pRetry from 'p-retry';
+import { Allowance, fileTooLarge } from '../formats/allowance';
+import { LIMITS } from '../formats/limits';
+import type { Failure } from '../formats/reading';
+import type { Version } from '../formats/version';
+import { Problem } from '../i18n/problem';
+
+export interface PickedFile {
+  path: string;
+  blob: Blob;
+  /** Never an entry itself: another file refers to it. */
+  aside?: boolean;
+}
+
+export interface Download {
+  files: PickedFile[];
+  /** Files or folders that are there, and could not be had. */
+  failures: Failure[];
+  version: Version;
+}
+
+/** In milliseconds. */
+const TIMES = {
+  /** For one request to send nothing. */
+  silence: 25_000,
+  /** For all the requests of one address. */
+  deadline: 300_000,
+  /** Before the first retry. It doubles. */
+  retry: 500,
+  /** The longest `Retry-After` that is waited for. */
+  patience: 20_000,
+};
+const RETRIES = 2;
+const AT_ONCE = 4;
+
+export interface TransferOptions {
+  signal?: AbortSignal;
+  onProgress?(done: number, total?: number): void;
+  times?: Partial<typeof TIMES>;
+}
+
+interface RequestOptions {
+  accept?: string;
+  /** Makes the request conditional. */
+  known?: Version;
+  limit?: number;
+}
+
+export interface Answer<Body> {
+  /** After any redirects. */
+  url: string;
+  validators: Pick<Version, 'etag' | 'modified'>;
+  /** Absent if it is as it was known. */
+  body?: Body;
+}
+
+/** A failure that may pass, after `wait` milliseconds or at once. */
+class Passing extends Problem {
+  wait = 0;
+}
+
+/** How long the host asks to be left alone, by `Retry-After` or by GitHub's own headers. */
+function waitAskedBy(headers: Headers): number | undefined {
+  const after = headers.get('retry-after');
+  if (after) return Math.max(0, (/^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now()) || 0);
+  if (headers.get('x-ratelimit-remaining') !== '0') return undefined;
+  return Math.max(60_000, Number(headers.get('x-ratelimit-reset')) * 1000 - Date.now() || 0);
+}
+
+function problemWith({ status, headers }: Response, host: string): Problem {
+  const asked = waitAskedBy(headers);
+  if (status === 429 || ((status === 403 || status === 503) && asked !== undefined)) {
+    // GitHub asks for at least a minute where it names no time.
+    const wait = asked ?? 60_000;
+    return Object.assign(new Passing('remoteRateLimitFor', { host, minutes: Math.ceil(wait / 60_000) || 1 }), { wait });
+  }
+  // GitHub answers 409 for an empty repository, and 422 for a branch that it lacks.
+  if ([404, 409, 410, 422].includes(status)) return new Problem('remoteNotFound', { host });
+  if (status === 401 || status === 403) return new Problem('remoteLogin', { host });
+  return new (status >= 500 || status === 408 ? Passing : Problem)('remoteFailed', { host, status: String(status) });
+}
+
+function conditionsOf({ etag, modified }: Partial<Version> = {}): Record<string, string> {
+  if (etag) return { 'if-none-match': etag };
+  return modified ? { 'if-modified-since': modified } : {};
+}
+
+export const isProblem = (error: unknown, key: Problem['key']): boolean =>
+  error instanceof Problem && error.key === key;
+
+/** All the requests for one address, with one deadline and one allowance of bytes. */
+export class Transfer {
+  readonly allowance = new Allowance();
+  readonly signal: AbortSignal;
+  private readonly own = new AbortController();
+  private readonly times: typeof TIMES;
+
+  private constructor(private readonly options: TransferOptions) {
+    this.times = { ...TIMES, ...options.times };
+    this.signal = AbortSignal.any([this.own.signal, ...(options.signal ? [options.signal] : [])]);
+  }
+
+  /** Whatever is still under way when `work` ends is stopped. */
+  static async run<Result>(options: TransferOptions, work: (transfer: Transfer) => Promise<Result>): Promise<Result> {
+    const transfer = new Transfer(options);
+    const { deadline } = transfer.times;
+    const late = new Problem('remoteTooSlow', { minutes: Math.ceil(deadline / 60_000) });
+    const timer = setTimeout(() => transfer.own.abort(late), deadline);
+    try {
+      return await work(transfer);
+    } finally {
+      clearTimeout(timer);
+      transfer.own.abort();
+    }
+  }
+
+  /** Gives the body to `read` as it arrives. `read` runs again if the request is retried. */
+  stream<Body>(
+    url: string,
+    options: RequestOptions,
+    read: (body: ReadableStream<Uint8Array<ArrayBuffer>>) => Promise<Body>,
+  ): Promise<Answer<Body>> {
+    const mayPass = (error: Error): error is Passing => error instanceof Passing && error.wait <= this.times.patience;
+    // Without access to the host, a condition needs its leave under CORS. So a retry asks plainly.
+    return pRetry((attempt) => this.attempt(url, attempt > 1 ? { ...options, known: undefined } : options, read), {
+      signal: this.signal,
+      retries: RETRIES,
+      minTimeout: this.times.retry,
+      shouldRetry: async ({ error }) => {
+        if (mayPass(error)) await this.pause(error.wait);
+        return mayPass(error);
+      },
+    });
+  }
+
+  async get(url: string, options: RequestOptions = {}): Promise<Answer<Blob>> {
+    const answer = await this.stream(url, options, (body) => new Response(body).blob());
+    this.allowance.spend(0, answer.body?.size ?? 0);
+    return answer;
+  }
+
+  async blob(url: string): Promise<Blob> {
+    return (await this.get(url)).body ?? new Blob();
+  }
+
+  /** A few at a time, with progress. */
+  each<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
+    let done = 0;
+    const counted = (item: Item) => work(item).finally(() => this.options.onProgress?.(++done, items.length));
+    return pMap(items, counted, { concurrency: AT_ONCE, signal: this.signal });
+  }
+
+  private pause(time: number): Promise<unknown> {
+    const over = AbortSignal.any([this.signal, AbortSignal.timeout(Math.ceil(time))]);
+    return new Promise((resolve) => (over.aborted ? resolve(null) : over.addEventListener('abort', resolve)));
+  }
+
+  private async attempt<Body>(
+    url: string,
+    { accept, known, limit = LIMITS.fileBytes }: RequestOptions,
+    read: (body: ReadableStream<Uint8Array<ArrayBuffer>>) => Promise<Body>,
+  ): Promise<Answer<Body>> {
+    const { host } = new URL(url);
+    const own = new AbortController();
+    const giveUpSoon = () => setTimeout(() => own.abort(new Problem('remoteSilent', { host })), this.times.silence);
+    let timer = giveUpSoon();
+    try {
+      // Without cookies or a referrer: an address must not act with the user's sessions.
+      const response = await fetch(url, {
+        signal: AbortSignal.any([own.signal, this.signal]),
+        headers: { ...(accept && { accept }), ...conditionsOf(known) },
+        credentials: 'omit',
+        cache: 'no-store',
+        referrerPolicy: 'no-referrer',
+      });
+      const header = (name: string) => response.headers.get(name) ?? undefined;
+      const about = {
+        url: response.url || url,
+        validators: { etag: header('etag'), modified: header('last-modified') },
+      };
+      if (response.status === 304 && known) return about;
+      if (!response.ok) throw problemWith(response, host);
+      if (Number(header('content-length')) > limit) throw fileTooLarge(limit);
+      let size = 0;
+      const watch = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
+        transform(bytes, stream) {
+          clearTimeout(timer);
+          timer = giveUpSoon();
+          size += bytes.length;
+          if (size > limit) own.abort(fileTooLarge(limit));
+          else stream.enqueue(bytes);
+        },
+      });
+      const body = await read((response.body ?? new Blob().stream()).pipeThrough(watch));
+      own.signal.throwIfAborted();
+      return { ...about, body };
+    } catch (error) {
+      this.signal.throwIfAborted();
+      throw (
+        [own.signal.reason, error].find((cause) => cause instanceof Problem) ?? new Passing('remoteOffline', { host })
+      );
+    } finally {
+      clearTimeout(timer);
+      own.abort();
+    }
+  }
+}
+
+/** Undefined if it is not JSON, as when a proxy answers with its login page. */
+export const jsonIn = (blob: Blob): Promise<unknown> => new Response(blob).json().catch(() => undefined);
+
+export const encodedPath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
