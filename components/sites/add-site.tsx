@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Problem } from '@/lib/i18n/problem';
 import { t } from '@/lib/i18n/t';
+import { landingOrigins } from '@/lib/sites';
 import { originOf } from '@/lib/sites/address';
 import type { Site } from '@/lib/sites/site';
 import { useAction } from '../app/use-action';
@@ -14,18 +15,19 @@ import './sites.css';
 /** Enables any address, or one of the known chats that is not enabled yet. */
 export function AddSite({ sites }: { sites: Site[] }) {
   const [address, setAddress] = useState('');
-  const [added, setAdded] = useState<string>();
+  const [added, setAdded] = useState<string[]>();
   const { run, error } = useAction();
-  const isEnabled = (origin?: string) => sites.some((site) => site.enabled && site.origin === origin);
-  const offered = knownSites().filter(({ origin }) => !isEnabled(origin));
+  const isEnabled = (origin: string) => sites.some((site) => site.enabled && site.origin === origin);
+  const offered = knownSites().filter(({ origin }) => !landingOrigins(origin).every(isEnabled));
 
   async function add(typed: string) {
     setAdded(undefined);
     const origin = originOf(typed);
     if (!origin)
       throw typed.trim() ? new Problem('sitesBadAddress', { address: typed }) : new Problem('sitesNoAddress');
-    await enableSite(origin);
-    setAdded(origin);
+    const origins = landingOrigins(origin);
+    await enableSite(...origins);
+    setAdded(origins);
     setAddress((current) => (current === typed ? '' : current));
   }
 
@@ -49,7 +51,7 @@ export function AddSite({ sites }: { sites: Site[] }) {
           {t('sitesAdd')}
         </Button>
       </form>
-      <Status>{added && isEnabled(added) && t('sitesEnabled', { origin: added })}</Status>
+      <Status>{added?.every(isEnabled) && t('sitesEnabled', { origin: added.join(', ') })}</Status>
       <Failure error={error} />
       <div class="known-sites row wrap">
         {offered.map(({ name, origin }) => (

@@ -6,13 +6,14 @@ import { matchPattern } from '@/lib/sites/address';
 import { inPopup } from '../app/navigation';
 
 /** Call this straight from the click: Firefox refuses the request after any `await`. */
-export async function enableSite(origin: string): Promise<void> {
+export async function enableSite(origin: string, ...others: string[]): Promise<void> {
   const [enabled, granted] = await Promise.all([
     ask('sites.enable', { origin }),
-    browser.permissions.request({ origins: [matchPattern(origin)] }),
+    browser.permissions.request({ origins: [origin, ...others].map(matchPattern) }),
   ]);
   // The worker finishes by itself when the grant arrives. Asking again only waits for that.
   if (!enabled && !(granted && (await ask('sites.enable', { origin })))) throw new Problem('sitesRefused', { origin });
+  if (granted) for (const other of others) await ask('sites.enable', { origin: other });
 }
 
 export const switchSite = (origin: string, on: boolean): Promise<void> =>

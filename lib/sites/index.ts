@@ -47,3 +47,14 @@ export function profilesFor(origin: string): SiteProfile[] {
   const known = PROFILES.filter((profile) => profile.hosts.includes(hostname));
   return known.length > 0 ? known : PROFILES.filter((profile) => profile.marker);
 }
+
+/** Every origin that someone who asks for `origin` may land on, the usual one first. */
+export function landingOrigins(origin: string): [string, ...string[]] {
+  const { protocol, host } = new URL(origin);
+  const isNamed = ({ hosts, aliases = [] }: SiteProfile) => [...hosts, ...aliases].includes(host);
+  const profile = protocol === 'https:' ? PROFILES.find(isNamed) : undefined;
+  if (!profile) return [origin];
+  const [usual, ...others] = profile.hosts;
+  const isWanted = (other: string) => other === host || profile.alsoLandsOn?.includes(other);
+  return [`https://${usual}`, ...others.filter(isWanted).map((other) => `https://${other}`)];
+}

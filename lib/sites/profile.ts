@@ -29,6 +29,10 @@ export interface SiteProfile {
   name: string;
   /** The first is the usual one. Empty for a self-hosted UI. */
   hosts: string[];
+  /** Other hosts that the site sends some users to, by account or country. They are enabled with the usual one. */
+  alsoLandsOn?: string[];
+  /** Hosts that people type for this site, and that serve no chat. */
+  aliases?: string[];
   /** Recognises a self-hosted UI at any address. */
   marker?: string;
   /** On a host that is more than a chat, a pattern for the paths that Sigil acts on. */

@@ -105,6 +105,17 @@ test('a bad address and a refused prompt are named, and enable nothing', async (
   expect(await stored('https://claude.ai')).toBeUndefined();
 });
 
+test('a known chat is enabled at each host that its users land on', async () => {
+  const origins = ['https://www.kimi.com', 'https://www.kimi.ai'];
+  await user.allow(...origins);
+  const manager = track(await user.manager('sites'));
+  await manager.fill('Site address', 'kimi.com');
+  await manager.click('Add site');
+  await expect.poll(() => manager.text('[role=status]')).toContain(`Enabled ${origins.join(', ')}.`);
+  expect(await Promise.all(origins.map(stored))).toMatchObject([{ enabled: true }, { enabled: true }]);
+  expect(await stored('https://kimi.com')).toBeUndefined();
+});
+
 test('settings start from the site’s own defaults, keep only what was chosen, and refuse bad values', async () => {
   const origin = 'https://www.perplexity.ai';
   const manager = await openSite(origin);

@@ -43,7 +43,7 @@ test.each(FIXTURES)('the hints of $site fit $name', async ({ site, options }) =>
   expect(before.composer).toEqual(['the composer']);
   expect(before.send).toHaveLength(1);
   expect([before.stop, before.menu]).toEqual([undefined, undefined]);
-  if (hints.model) expect(before.model).toEqual(only('Scripted One'));
+  if (hints.model) expect(before.model).toEqual(['Scripted One']);
 
   await tab.click('send');
   await expect.poll(async () => (await read()).assistant).toEqual(only('The answer.'));

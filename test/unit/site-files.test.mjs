@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { PROFILES, profilesFor } from '@/lib/sites';
+import { landingOrigins, PROFILES, profilesFor } from '@/lib/sites';
 import { hintsSchema, settingsSchema } from '@/lib/sites/site';
 import { withDefaults } from '../fixtures/chat/defaults.mjs';
 import { scramble } from '../fixtures/chat/scramble.mjs';
@@ -21,7 +21,7 @@ test('each site has a file, an index line and a fixture', () => {
 });
 
 test('no host belongs to two sites', () => {
-  const hosts = PROFILES.flatMap((profile) => profile.hosts);
+  const hosts = PROFILES.flatMap((profile) => [...profile.hosts, ...(profile.aliases ?? [])]);
   expect(hosts).toEqual([...new Set(hosts)]);
 });
 
@@ -29,6 +29,23 @@ test('an unknown address may be any self-hosted UI, and a known one is only itse
   const at = (origin) => profilesFor(origin).map(({ id }) => id);
   expect(at('http://192.168.1.5:3000')).toEqual(['librechat', 'llama-cpp', 'lobechat', 'open-webui']);
   expect(at('https://chat.z.ai')).toEqual(['z-ai']);
+});
+
+const COPILOT = ['copilot.com', 'www.copilot.com', 'copilot.cloud.microsoft', 'm365.cloud.microsoft'];
+
+test.each([
+  ['kimi.com', ['www.kimi.com', 'www.kimi.ai']],
+  ['www.kimi.com', ['www.kimi.com', 'www.kimi.ai']],
+  ['doubao.com', ['www.doubao.com']],
+  ['deepseek.com', ['chat.deepseek.com']],
+  ['perplexity.ai', ['www.perplexity.ai', 'perplexity.ai']],
+  ['copilot.com', COPILOT],
+  ['copilot.microsoft.com', [...COPILOT, 'copilot.microsoft.com']],
+  ['chatgpt.com', ['chatgpt.com']],
+  ['google.com', ['google.com']],
+  ['kimi.com:8443', ['kimi.com:8443']],
+])('adding %s enables %j', (host, hosts) => {
+  expect(landingOrigins(`https://${host}`)).toEqual(hosts.map((one) => `https://${one}`));
 });
 
 test('no fixture imports the code that it tests', () => {
@@ -43,6 +60,7 @@ test.each(PROFILES)('$id is valid plain data', (profile) => {
   expect(JSON.parse(JSON.stringify(profile))).toStrictEqual(profile);
   expect(profile.evidence).toMatch(/^20\d\d-(0[1-9]|1[0-2])$/);
   expect(profile.hosts.length > 0).not.toBe('marker' in profile);
+  expect(profile.hosts).toEqual(expect.arrayContaining(profile.alsoLandsOn ?? []));
   expect(hintsSchema.parse(profile.hints)).toEqual(profile.hints);
   expect(settingsSchema.parse(profile.defaults ?? {})).toEqual(profile.defaults ?? {});
 });

@@ -4,6 +4,7 @@ export const deepseek: SiteProfile = {
   id: 'deepseek',
   name: 'DeepSeek',
   hosts: ['chat.deepseek.com'],
+  aliases: ['deepseek.com', 'www.deepseek.com'],
   newChat: '/',
   conversation: '^/a/chat/s/([\\w-]+)',
   hints: {

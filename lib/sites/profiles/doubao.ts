@@ -4,6 +4,7 @@ export const doubao: SiteProfile = {
   id: 'doubao',
   name: 'Doubao',
   hosts: ['www.doubao.com'],
+  aliases: ['doubao.com'],
   newChat: '/chat',
   conversation: '^/chat/(?!local)([\\w-]*\\d[\\w-]*)',
   hints: {

@@ -14,7 +14,8 @@ export const huggingchat: SiteProfile = {
     user: ['[data-message-type="user"]'],
     assistant: ['[data-message-role="assistant"]'],
     reasoning: ['[data-exclude-from-copy]'],
-    model: ['a.inline-flex[href^="/chat/settings/"]'],
+    // The link itself reads "Model: x".
+    model: ['a.inline-flex[href^="/chat/settings/"] > .truncate'],
   },
   pasteBecomesFile: true,
   evidence: '2026-08',

@@ -4,6 +4,8 @@ export const kimi: SiteProfile = {
   id: 'kimi',
   name: 'Kimi',
   hosts: ['www.kimi.com', 'www.kimi.ai'],
+  alsoLandsOn: ['www.kimi.ai'],
+  aliases: ['kimi.com', 'kimi.ai'],
   newChat: '/',
   conversation: '^/chat/(?!history)([\\w-]+)',
   hints: {

@@ -13,7 +13,7 @@ export const librechat: SiteProfile = {
     stop: ['[data-testid="stop-generation-button"]', '.message-content.submitting'],
     user: ['.message-render .user-turn .message-content'],
     assistant: ['.message-render .agent-turn .message-content'],
-    model: ['button[aria-label="Select a model"]'],
+    model: ['[data-testid="model-selector-button"]', 'button[aria-label="Select a model"]'],
     menu: ['.popover:has(input)'],
   },
   // A `$` at the start of a message opens the site's own skills. `%` always reaches Sigil.

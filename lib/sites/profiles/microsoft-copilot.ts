@@ -4,6 +4,7 @@ export const microsoftCopilot: SiteProfile = {
   id: 'microsoft-copilot',
   name: 'Microsoft Copilot',
   hosts: ['copilot.com', 'www.copilot.com', 'copilot.cloud.microsoft', 'm365.cloud.microsoft', 'copilot.microsoft.com'],
+  alsoLandsOn: ['www.copilot.com', 'copilot.cloud.microsoft', 'm365.cloud.microsoft'],
   // The same hosts serve the rest of Microsoft 365.
   paths: '^/($|chats?(/|$))',
   newChat: '/chat',

@@ -4,6 +4,7 @@ export const mistral: SiteProfile = {
   id: 'mistral',
   name: 'Mistral Le Chat',
   hosts: ['chat.mistral.ai'],
+  aliases: ['mistral.ai'],
   newChat: '/work',
   conversation: '^/(?:work|chat)/([\\da-f-]{36})',
   hints: {

@@ -15,7 +15,7 @@ export const openWebui: SiteProfile = {
     user: ['.user-message .chat-user'],
     assistant: ['#response-content-container', '.chat-assistant'],
     reasoning: ['details'],
-    model: ['#model-selector-0-button'],
+    model: ['#model-selector-model-button', '#model-selector-0-button'],
     menu: ['#suggestions-container:not(.hidden)'],
   },
   ownsViewSkill: true,

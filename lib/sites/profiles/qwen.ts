@@ -4,6 +4,7 @@ export const qwen: SiteProfile = {
   id: 'qwen',
   name: 'Qwen',
   hosts: ['chat.qwen.ai'],
+  aliases: ['qwen.ai'],
   newChat: '/',
   conversation: '^/c/([\\da-f-]{36})',
   hints: {

@@ -4,6 +4,7 @@ export const zAi: SiteProfile = {
   id: 'z-ai',
   name: 'Z.ai',
   hosts: ['chat.z.ai'],
+  aliases: ['z.ai'],
   newChat: '/',
   conversation: '^/c/([\\da-f-]{36})',
   hints: {
