@@ -24,7 +24,7 @@ const indentOf = (line: string) => line.length - line.trimStart().length;
  * sentences around it are chatter. Without one, each line is an item.
  */
 export function memoriesIn(answer: string): { memories: Memory[]; isPartial: boolean } {
-  const { state, text } = readMarked(answer, 'memories');
+  const { state, text } = readMarked(answer.replaceAll('\u00a0', ' '), 'memories');
   const lines = text.split('\n').filter((line) => !NOT_TEXT.test(line));
   const isList = lines.some(startsItem);
   if (!isList && state !== 'whole' && lines.length < FEWEST_PLAIN_LINES) return { memories: [], isPartial: false };
