@@ -8,6 +8,7 @@ import { watchIndex } from '@/lib/background/ranking';
 import { route } from '@/lib/background/router';
 import { watchAlarms } from '@/lib/background/sharing/alarms';
 import { watchSites } from '@/lib/background/sites';
+import { watchSources } from '@/lib/background/sources';
 import { tellTab } from '@/lib/messages/news';
 import { onLibraryChange } from '@/lib/store/library';
 
@@ -20,6 +21,7 @@ export default defineBackground(() => {
   onLibraryChange(() => void announce('library-changed'));
   watchSites();
   watchAlarms();
+  watchSources();
   watchInstall();
   watchMemory();
   watchFiles();

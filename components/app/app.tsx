@@ -1,6 +1,7 @@
 import { type ComponentType, render } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { language, t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
 import { keepCounting } from '../library/tokens/count-library';
 import { CurrentSite } from '../sites/current-site';
 import { Button } from '../ui/button';
@@ -98,4 +99,7 @@ export function mountApp(): void {
   document.documentElement.lang = language();
   render(<App />, document.body);
   keepCounting();
+  const checkFolders = () => void ask('folders.watch', {}).catch(() => {});
+  addEventListener('focus', checkFolders);
+  checkFolders();
 }

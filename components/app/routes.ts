@@ -38,6 +38,7 @@ export const ROUTES: Route[] = [
   { path: 'improve', title: 'improveTitle', parent: 'library', load: () => import('../memory/improve-screen') },
   { path: 'memories', title: 'memoriesTitle', parent: 'memory', load: () => import('../memory/memories-screen') },
   { path: 'delegate', title: 'delegateTitle', parent: 'memory', load: () => import('../memory/delegate-screen') },
+  { path: 'sources', title: 'sourcesTitle', icon: 'link', load: () => import('../sources/sources-screen') },
   { path: 'import', title: 'importTitle', icon: 'download', load: () => import('../sharing/import/import-screen') },
   { path: 'share', title: 'shareTitle', icon: 'upload', load: () => import('../sharing/share-screen') },
   { path: 'rescue', title: 'rescueTitle', parent: 'share', load: () => import('../sharing/rescue-screen') },

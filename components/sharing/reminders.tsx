@@ -2,20 +2,15 @@ import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { hrefOf } from '../app/navigation';
 import { useAsk } from '../app/use-ask';
+import { SourceNotices } from '../sources/source-notices';
 import { Button } from '../ui/button';
-import { Notice } from '../ui/notice';
 
-/** Quiet lines above the library: a backup that is due, and packs with an update to review. Usually nothing. */
+/** Quiet lines above the library: a backup that is due, and sources that need the user. Usually nothing. */
 export function Reminders() {
   const { value: status, reload } = useAsk('backup.status', {});
-  const waiting = useAsk('packs.list', {}).value?.filter(({ follow }) => follow?.waiting);
   return (
     <>
-      {waiting?.map(({ id, name }) => (
-        <Notice key={id} tone="accent">
-          <a href={hrefOf('import', { pack: id })}>{t('packReviewUpdate', { name })}</a>
-        </Notice>
-      ))}
+      <SourceNotices />
       {status?.remind && (
         <div class="row small muted">
           <p class="grow">

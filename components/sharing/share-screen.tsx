@@ -6,7 +6,6 @@ import { BackupCard } from './backup-card';
 import { ExportForm } from './export/export-form';
 import { PackForm } from './export/pack-form';
 import { KeyCard } from './key-card';
-import { PacksCard } from './packs-card';
 import './sharing.css';
 
 export default function ShareScreen() {
@@ -17,12 +16,14 @@ export default function ShareScreen() {
         <ExportForm />
       </Card>
       <BackupCard holdsKey={!!identity.value} />
-      <PacksCard />
       <details class="card">
         <summary>{t('packPublish')}</summary>
         <PackForm />
       </details>
       <KeyCard onShown={identity.reload} />
+      <p class="small muted">
+        <a href={hrefOf('sources')}>{t('packsTitle')}</a>
+      </p>
       <p class="small muted">
         {t('sharePrivate')} <a href={hrefOf('rescue')}>{t('rescueTitle')}</a>
       </p>

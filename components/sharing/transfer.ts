@@ -7,6 +7,9 @@ import type { Control } from './use-task';
 
 const IDS_PER_MESSAGE = 1000;
 
+/** For work that nobody follows or cancels. */
+export const UNWATCHED: Control = { signal: new AbortController().signal, onProgress() {} };
+
 export async function loadEntries(ids: string[], { signal, onProgress }: Control) {
   const loaded = { entries: [] as StoredEntry[], damaged: [] as string[] };
   for (let done = 0; done < ids.length; ) {
@@ -23,7 +26,7 @@ export async function loadEntries(ids: string[], { signal, onProgress }: Control
 /** Stages everything and then commits it, all or nothing. The commit reports no total, and cannot be cancelled. */
 export async function writeAll(
   lists: Partial<Chunk>,
-  label: string,
+  about: Pick<ImportSummary, 'label' | 'automatic'>,
   { signal, onProgress }: Control,
 ): Promise<ImportSummary> {
   const batch = crypto.randomUUID();
@@ -35,7 +38,7 @@ export async function writeAll(
       signal.throwIfAborted();
     }
     onProgress(chunks.length);
-    return await ask('import.commit', { batch, chunks: chunks.length, label });
+    return await ask('import.commit', { batch, chunks: chunks.length, ...about });
   } catch (error) {
     // If this fails too, the next import clears them.
     await ask('import.discard', { batch }).catch(() => {});

@@ -57,6 +57,12 @@ export default function WelcomeScreen() {
           <LinkButton icon="download" href={hrefOf('import')}>
             {t('libraryImportOwn')}
           </LinkButton>
+          <LinkButton icon="link" href={hrefOf('sources')}>
+            {t('sourceLinkFolder')}
+          </LinkButton>
+          <LinkButton icon="history" href={hrefOf('import')}>
+            {t('restoreBackup')}
+          </LinkButton>
           {complete && heads.length > 0 && <a href={hrefOf('library')}>{t('entryCount', { count: heads.length })}</a>}
         </div>
       </Step>

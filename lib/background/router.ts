@@ -12,6 +12,7 @@ import { rankingHandlers } from './ranking';
 import { type ChatSender, chatSender, isManager } from './sender';
 import { sharingHandlers } from './sharing';
 import { sitesHandlers } from './sites';
+import { sourcesChatHandlers, sourcesHandlers } from './sources';
 
 const managerHandlers: Handlers<typeof managerCalls> = {
   ...filesHandlers,
@@ -20,11 +21,13 @@ const managerHandlers: Handlers<typeof managerCalls> = {
   ...rankingHandlers,
   ...sharingHandlers,
   ...sitesHandlers,
+  ...sourcesHandlers,
 };
 const chatHandlers: Handlers<typeof chatCalls, ChatSender> = {
   ...filesChatHandlers,
   ...memoryChatHandlers,
   ...pageHandlers,
+  ...sourcesChatHandlers,
 };
 
 const envelope = z.object({ type: z.string(), input: z.unknown() });

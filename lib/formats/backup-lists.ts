@@ -3,7 +3,7 @@ import { projectSchema } from '../entries/project';
 import { z } from '../entries/zod';
 import { conversationSchema } from '../prompt/conversation-schema';
 import { siteSchema } from '../sites/site';
-import { packSchema } from './pack';
+import { linkSchema, sourceSchema } from '../sources/source';
 
 /** The lists of a backup, in the order in which they are restored. */
 export const backupListsSchema = z.object({
@@ -12,7 +12,8 @@ export const backupListsSchema = z.object({
   trash: z.array(z.object({ entry: storedEntrySchema, deletedAt: z.number() })).default([]),
   revisions: z.array(storedEntrySchema).default([]),
   usage: z.array(z.object({ id: z.string(), uses: z.number(), usedAt: z.number() })).default([]),
-  packs: z.array(packSchema).default([]),
+  sources: z.array(sourceSchema).default([]),
+  links: z.array(linkSchema).default([]),
   sites: z.array(siteSchema).default([]),
   conversations: z
     .array(conversationSchema.extend({ site: z.string(), url: z.string(), updatedAt: z.number() }).loose())

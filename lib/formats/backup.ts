@@ -1,7 +1,9 @@
 import { z } from '../entries/zod';
+import { fromReleasedPack } from '../sources/released';
 import { BACKUP_LISTS, type BackupLists, backupListsSchema } from './backup-lists';
 import { checkVersion } from './bundle';
 import { jsonParts } from './json-parts';
+import { releasedPackSchema } from './pack';
 import { failure, parsed, type Reading, reading } from './reading';
 import type { Fields } from './values';
 
@@ -15,18 +17,21 @@ export function readBackup(path: string, json: Fields): Reading {
   checkVersion(json, BACKUP.version);
   const { createdAt } = parsed(z.object({ version: z.literal(BACKUP.version), createdAt: z.number() }), json);
   const result = reading();
-  const lists = BACKUP_LISTS.map((list) => {
-    const recordSchema = backupListsSchema.shape[list].unwrap().element;
-    const records = parsed(z.array(z.unknown()).default([]), json[list]).flatMap((record, index) => {
+  const soundIn = <Schema extends z.ZodType>(list: string, schema: Schema) =>
+    parsed(z.array(z.unknown()).default([]), json[list]).flatMap((record, index) => {
       try {
-        return [parsed(recordSchema, record)];
+        return [parsed(schema, record)];
       } catch (error) {
-        result.failures.push(failure(`${path} ${list} #${index + 1}`, error));
+        result.failures.push(failure(`${path} ${list} #${index + 1}`, error, path));
         return [];
       }
     });
-    return [list, records];
-  });
-  result.backups.push({ source: path, backup: { ...(Object.fromEntries(lists) as BackupLists), createdAt } });
+  const lists = BACKUP_LISTS.map((list) => [list, soundIn(list, backupListsSchema.shape[list].unwrap().element)]);
+  const backup = { ...(Object.fromEntries(lists) as BackupLists), createdAt };
+  for (const { source, links } of soundIn('packs', releasedPackSchema).map(fromReleasedPack)) {
+    backup.sources.push(source);
+    backup.links = backup.links.concat(links);
+  }
+  result.backups.push({ source: path, backup });
   return result;
 }

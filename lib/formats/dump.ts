@@ -39,7 +39,8 @@ export function backupListsOf(rows: Row[]): Record<keyof BackupLists, unknown[]>
 /** A dump restores like a backup, as far as its records are ones that this version knows. */
 export function readDump(path: string, json: Fields): Reading {
   checkVersion(json, DUMP.version);
-  const lists = backupListsOf(parsed(z.object({ rows: z.array(rowSchema) }), json).rows);
+  const { rows } = parsed(z.object({ rows: z.array(rowSchema) }), json);
+  const lists = { ...backupListsOf(rows), packs: valuesIn(rows, 'packs') };
   return readBackup(path, { ...(lists as Fields), version: 1, createdAt: 0 });
 }
 

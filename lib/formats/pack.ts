@@ -6,26 +6,14 @@ export const packLabelSchema = z.object({
   access: z.enum(['read', 'write']),
 });
 
-export const followSchema = z.object({
-  url: z.url({ protocol: /^https?$/ }),
-  /** Of the bytes that were last reviewed, so that a daily check needs no parsing and no passphrase. */
-  digest: z.string(),
-  daily: z.boolean(),
-  /** The daily check has seen other bytes. */
-  waiting: z.boolean(),
-});
-
-/** A pack in the library. */
-export const packSchema = packLabelSchema.extend({
-  /** Its name: a later file with the same one is an update. */
+/** A pack as version 1 kept it in the library and in backups. It is now a source with links. */
+export const releasedPackSchema = packLabelSchema.extend({
   id: z.string().min(1),
-  /**
-   * For each entry, by the pack's own key for it: its id here, and a digest of each field as the pack last gave it.
-   * A field that no longer matches is a personal change.
-   */
   base: z.record(z.string(), z.object({ id: z.string(), digests: z.record(z.string(), z.string()) })),
-  follow: followSchema.optional(),
+  follow: z
+    .object({ url: z.url({ protocol: /^https?$/ }), digest: z.string(), daily: z.boolean(), waiting: z.boolean() })
+    .optional(),
 });
 
 export type PackLabel = z.output<typeof packLabelSchema>;
-export type Pack = z.output<typeof packSchema>;
+export type ReleasedPack = z.output<typeof releasedPackSchema>;

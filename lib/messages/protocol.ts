@@ -5,6 +5,7 @@ import { pageCalls } from './page';
 import { rankingCalls } from './ranking';
 import { sharingCalls } from './sharing';
 import { sitesCalls } from './sites';
+import { sourcesCalls, sourcesChatCalls } from './sources';
 
 /** What only the extension's own pages may ask. */
 export const managerCalls = {
@@ -14,9 +15,10 @@ export const managerCalls = {
   ...rankingCalls,
   ...sharingCalls,
   ...sitesCalls,
+  ...sourcesCalls,
 };
 
 /** What a content script on an enabled site may ask. */
-export const chatCalls = { ...filesChatCalls, ...memoryChatCalls, ...pageCalls };
+export const chatCalls = { ...filesChatCalls, ...memoryChatCalls, ...pageCalls, ...sourcesChatCalls };
 
 export type Protocol = typeof managerCalls & typeof chatCalls;

@@ -1,22 +1,29 @@
 import type { StoredEntry } from '../entries/entry';
+import { projectSchema } from '../entries/project';
 import { z } from '../entries/zod';
 import { backupListsSchema } from '../formats/backup-lists';
 import type { Row } from '../formats/dump';
-import { followSchema, type Pack, packLabelSchema } from '../formats/pack';
-import type { Outline } from '../formats/plan/match';
-import { stepSchema } from '../formats/plan/step';
+import { packLabelSchema } from '../formats/pack';
 import type { Phrase } from '../i18n/problem';
+import type { Outline } from '../sources/library';
+import { stepSchema } from '../sources/step';
 import { type Calls, returning } from './call';
 
 const nothing = z.object({});
 const id = z.string().min(1);
 
 /** A part of an import or of a restore. */
-export const chunkSchema = backupListsSchema.extend({ steps: z.array(stepSchema).default([]) });
+export const chunkSchema = backupListsSchema.extend({
+  steps: z.array(stepSchema).default([]),
+  restoredProjects: z.array(projectSchema).default([]),
+});
 export const scheduleSchema = z.enum(['off', 'daily', 'weekly']);
 /** What the user last typed to publish a pack. Never the passphrase. */
 export const publishedSchema = packLabelSchema.extend({
+  /** Empty for the whole library, `picked`, `tag:` and a tag, or `project:` and a project's id. */
   selection: z.string(),
+  /** The entries that it held. Version 1 did not keep them. */
+  entries: z.array(z.string()).optional(),
   audience: z.enum(['anyone', 'passphrase', 'keys']).default('anyone'),
   recipients: z.string(),
 });
@@ -32,14 +39,10 @@ export interface ImportSummary {
   added: number;
   replaced: number;
   removed: number;
-  /** The names of the packs that it installed or updated. */
-  packs: string[];
-}
-
-export interface PackSummary extends Omit<Pack, 'base'> {
-  entries: number;
-  /** The import that brought this version, and the version that undoing it brings back. */
-  rollback?: { id: string; version: string };
+  /** The folders, addresses and packs that it changed. */
+  sources: string[];
+  /** A linked folder brought it by itself. */
+  automatic?: boolean;
 }
 
 export interface BackupStatus {
@@ -71,17 +74,15 @@ export const sharingCalls = {
 
   /** Sets a chunk aside. The library is untouched until the commit, which is one transaction. */
   'import.stage': returning()(z.object({ batch: z.uuid(), index: z.int().nonnegative(), chunk: chunkSchema })),
-  'import.commit': returning<ImportSummary>()(z.object({ batch: z.uuid(), chunks: z.int(), label: z.string() })),
+  'import.commit': returning<ImportSummary>()(
+    z.object({ batch: z.uuid(), chunks: z.int(), label: z.string(), automatic: z.boolean().optional() }),
+  ),
   'import.discard': returning()(z.object({ batch: z.uuid() })),
   /** Those that can still be undone, newest first. */
   'import.list': returning<ImportSummary[]>()(nothing),
   /** `kept` counts the entries that were left alone, because their text has been edited since. */
   'import.undo': returning<{ kept: number }>()(z.object({ id })),
 
-  'packs.list': returning<PackSummary[]>()(nothing),
-  'packs.follow': returning()(z.object({ id, follow: followSchema.optional() })),
-  /** Its entries go to the trash. This is logged like an import, and undone like one. */
-  'packs.remove': returning<ImportSummary>()(z.object({ id })),
   'packs.published': returning<Published[]>()(nothing),
   'packs.notePublished': returning()(z.object({ published: publishedSchema })),
 
@@ -92,6 +93,8 @@ export const sharingCalls = {
 
   'backup.status': returning<BackupStatus>()(nothing),
   'backup.made': returning()(z.object({ at: z.number() })),
+  /** These entries now stand as a backup of that time holds them. */
+  'backup.restored': returning()(z.object({ at: z.number(), ids: z.array(id) })),
   'backup.snooze': returning()(nothing),
   'backup.schedule': returning()(z.object({ schedule: scheduleSchema })),
 

@@ -17,12 +17,13 @@ export async function readBodies(ids: string[]): Promise<(string | undefined)[]>
   return Promise.all(ids.map(async (id) => (await store.get(id))?.body));
 }
 
-/** A damaged record is named and passed over, so that it does not hold back the rest. */
+/** From the library or the trash. A damaged record is named and passed over, so that it does not hold back the rest. */
 export async function readEntries(ids: string[]) {
   const db = await database();
+  const read = async (id: string) => (await db.get('entries', id)) ?? (await db.get('trash', id))?.entry;
   const page = { entries: [] as StoredEntry[], damaged: [] as string[], used: 0 };
   let size = 0;
-  for await (const [id, record] of readAhead(ids, (key) => db.get('entries', key).catch(() => null))) {
+  for await (const [id, record] of readAhead(ids, (key) => read(key).catch(() => null))) {
     const entry = storedEntrySchema.safeParse(record).data;
     size += JSON.stringify(entry ?? null).length;
     if (size > MESSAGE_CHARACTERS && page.used > 0) break;

@@ -1,22 +1,27 @@
-import type { Pack } from '../formats/pack';
+import type { Entry } from '../entries/entry';
 import type { Chunk, ImportSummary } from '../messages/sharing';
+import type { Link, Source } from '../sources/source';
 
 /** What an import did to one entry, as revisions of it. 0 stands for "not in the library". */
 export interface Touch {
   id: string;
   before: number;
   after: number;
+  /** The label that it had, where only that changed, and so no revision was written. */
+  pack?: Entry['pack'];
 }
 
 /** All that undoing an import needs. The texts are in the entries' own history. */
 export interface ImportRecord extends ImportSummary {
   touches: Touch[];
-  packsBefore: Pack[];
+  sourcesBefore: { id: string; before?: Source }[];
+  linksBefore: { source: string; key: string; before?: Link }[];
   projectsAdded: string[];
 }
 
 export interface SharingStores {
-  packs: { key: string; value: Pack };
+  sources: { key: string; value: Source };
+  links: { key: [source: string, key: string]; value: Link; indexes: { entry: string } };
   imports: { key: string; value: ImportRecord };
   staging: { key: string; value: { id: string; at: number; chunk: Chunk } };
 }

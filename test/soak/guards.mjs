@@ -17,8 +17,8 @@ export const GUARDS = {
   },
   'every-chunk': {
     file: 'lib/background/sharing/index.ts',
-    code: 'commit(batch, chunks, label)',
-    instead: 'commit(batch, 1, label)',
+    code: 'commit(batch, chunks, label',
+    instead: 'commit(batch, 1, label',
   },
 };
 

@@ -7,6 +7,7 @@ import { go, hrefOf } from '../../app/navigation';
 import type { ScreenProps } from '../../app/routes';
 import { useAction } from '../../app/use-action';
 import { TwinNotice } from '../../memory/twin-notice';
+import { EntryOrigin } from '../../sources/entry-origin';
 import { Button, LinkButton } from '../../ui/button';
 import { Failure, Notice } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
@@ -95,6 +96,7 @@ function Editor({ initial, draftKey }: { initial: Form; draftKey: string | null 
   return (
     <Screen title={id ? name : t('editorNewTitle')} back={hrefOf('library')} actions={actions} footer={footer}>
       {id && !hasDraft && <UnsavedNotice entryId={id} />}
+      {id && <EntryOrigin id={id} hasDraft={hasDraft} />}
       {pack && (
         <Notice>
           {t(readOnly ? 'editorPackRead' : 'editorPackWrite', { name: pack.name, version: pack.version })}

@@ -1,7 +1,7 @@
-import type { Listed } from '@/lib/formats/plan/match';
 import { Problem } from '@/lib/i18n/problem';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
+import type { Listed } from '@/lib/sources/library';
 import { loadEntries } from '../transfer';
 import type { Control } from '../use-task';
 

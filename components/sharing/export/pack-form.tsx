@@ -1,10 +1,10 @@
 import { useRef, useState } from 'preact/hooks';
 import { toName } from '@/lib/entries/names';
-import type { Listed, Outline } from '@/lib/formats/plan/match';
 import { Problem } from '@/lib/i18n/problem';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import type { Published } from '@/lib/messages/sharing';
+import type { Listed, Outline } from '@/lib/sources/library';
 import { useAsk } from '../../app/use-ask';
 import { Button } from '../../ui/button';
 import { download } from '../../ui/download';
@@ -13,26 +13,45 @@ import type { Lock } from '../jobs/age';
 import { runJob } from '../jobs/run-job';
 import { useTask } from '../use-task';
 import { loadForExport, withIds } from './load';
+import { PackContents } from './pack-contents';
+import '../sharing.css';
 import { Outcome } from './outcome';
 
 const BLANK: Published = { name: '', version: '1', access: 'read', selection: '', audience: 'anyone', recipients: '' };
 
-/** A selection is everything, `tag:` and a tag, or `project:` and a project's id. */
-const inSelection =
-  (selection: string) =>
-  ({ tags, scope }: Listed) =>
+const PICKED = 'picked';
+
+/** A chat's own entries mean nothing elsewhere, and are in no pack. */
+function entriesOf({ selection, entries }: Pick<Published, 'selection' | 'entries'>, listed: Listed[]): Listed[] {
+  const picked = new Set(entries);
+  const isChosen = ({ id, tags, scope }: Listed) =>
     !selection ||
+    (selection === PICKED && picked.has(id)) ||
     tags.some((tag) => selection === `tag:${tag}`) ||
     (scope.type === 'project' && selection === `project:${scope.id}`);
+  return listed.filter((entry) => entry.scope.type !== 'conversation' && isChosen(entry));
+}
 
-function selections({ listed = [], projects = [] }: Partial<Outline> = {}): Options<string> {
-  const tags = [...new Set(listed.flatMap((entry) => entry.tags))].sort();
-  return [
+/** `chosen` is offered even if its tag or project has gone, or the list would show another choice than the form has. */
+function selections(
+  { listed = [], projects = [] }: Partial<Outline> = {},
+  chosen: string,
+  wasPicked: boolean,
+): Options<string> {
+  const chosenTags = chosen.startsWith('tag:') ? [chosen.slice('tag:'.length)] : [];
+  const tags = [...new Set([...listed.flatMap((entry) => entry.tags), ...chosenTags])].sort();
+  const options: Options<string> = [
+    ...(wasPicked ? [[PICKED, t('packAsPicked')] as const] : []),
     ['', t('packEverything')],
     ...projects.map(({ id, name }) => [`project:${id}`, t('packOfProject', { name })] as const),
     ...tags.map((name) => [`tag:${name}`, t('packOfTag', { name })] as const),
   ];
+  return options.some(([value]) => value === chosen) ? options : [...options, [chosen, t('libraryLostProject')]];
 }
+
+/** Version 1 recorded a pack of picked entries like one of the whole library, so neither is assumed. */
+const recalled = (pack: Published): Published =>
+  pack.selection || pack.entries ? pack : { ...pack, selection: PICKED };
 
 function lockFor({ audience, recipients: keys }: Published, passphrase: string): Lock | undefined {
   if (audience === 'anyone') return undefined;
@@ -50,7 +69,7 @@ const nextVersion = (version: string) => version.replace(/\d+$/, (last) => Strin
 /** Without `ids`, the user chooses the entries by tag or project. */
 export function PackForm({ ids }: { ids?: string[] }) {
   const task = useTask();
-  const outline = useAsk('sharing.outline', {}).value;
+  const outline = useAsk('sharing.outline', {}, 'library-changed').value;
   const published = useAsk('packs.published', {});
   const [form, setForm] = useState(BLANK);
   const { audience } = form;
@@ -64,25 +83,30 @@ export function PackForm({ ids }: { ids?: string[] }) {
 
   /** An earlier pack's name recalls its choices. They leave with it: “Team” is on the way to “Team B”. */
   function rename(name: string) {
-    const earlier = published.value?.find((pack) => pack.name === name.trim());
+    const known = published.value?.find((pack) => pack.name === name.trim());
     const own = beforeRecall.current ?? form;
-    beforeRecall.current = earlier && own;
-    setForm(earlier ? { ...earlier, name, version: nextVersion(earlier.version) } : { ...own, name });
+    beforeRecall.current = known && own;
+    setForm(known ? { ...recalled(known), name, version: nextVersion(known.version) } : { ...own, name });
   }
+
+  const earlier = published.value?.find(({ name }) => name === form.name.trim());
+  const selection = ids ? PICKED : form.selection;
+  const contents = entriesOf({ selection, entries: ids ?? form.entries }, outline?.listed ?? []);
 
   const publish = () =>
     task.run(async (control) => {
       setLines([]);
       const label = { name: form.name.trim(), version: form.version.trim(), access: form.access };
       const lock = lockFor(form, passphrase);
-      const { entries, projects, remarks } = await loadForExport(
-        ids ? withIds(ids) : inSelection(form.selection),
-        control,
-      );
-      await ask('packs.notePublished', {
-        published: { ...form, ...label, recipients: audience === 'keys' ? form.recipients : '' },
-      });
+      // Exactly what the form lists, whatever has joined the library since.
+      const { entries, projects, remarks } = await loadForExport(withIds(ids ?? contents.map(({ id }) => id)), control);
+      // Those who follow an empty pack would be told that every entry is withdrawn.
+      if (entries.length === 0) throw new Problem('packEmpty');
+      const recipients = audience === 'keys' ? form.recipients : '';
       const file = await runJob('pack', { entries, projects, label, lock }, { signal: control.signal });
+      await ask('packs.notePublished', {
+        published: { ...form, ...label, selection, entries: entries.map(({ id }) => id), recipients },
+      });
       // No version in the name, so that a new one takes the old one's address.
       const name = `${toName(label.name)}.sigil.json${lock ? '.age' : ''}`;
       download(name, file, lock ? 'application/octet-stream' : 'application/json');
@@ -104,7 +128,7 @@ export function PackForm({ ids }: { ids?: string[] }) {
         {!ids && (
           <Select
             label={t('packEntries')}
-            options={selections(outline)}
+            options={selections(outline, selection, !!earlier && recalled(earlier).selection === PICKED)}
             value={form.selection}
             onChange={set('selection')}
           />
@@ -141,8 +165,13 @@ export function PackForm({ ids }: { ids?: string[] }) {
           onChange={set('recipients')}
         />
       )}
+      {outline && <PackContents entries={contents} earlier={earlier} />}
       <div class="row end">
-        <Button icon="upload" disabled={task.busy || !form.name.trim() || !form.version.trim()} onClick={publish}>
+        <Button
+          icon="upload"
+          disabled={task.busy || !outline || !form.name.trim() || !form.version.trim()}
+          onClick={publish}
+        >
           {t('packExport')}
         </Button>
       </div>

@@ -33,7 +33,9 @@ export function ImportHistory({ onUndone }: { onUndone: (outcome: string) => voi
             <div class="grow">
               <p class="clip">{summary.label}</p>
               <p class="small muted">
-                {dateAndTime(summary.at)} · {countsOf(summary)}
+                {[dateAndTime(summary.at), summary.automatic && t('importAutomatic'), countsOf(summary)]
+                  .filter(Boolean)
+                  .join(' · ')}
               </p>
             </div>
             <Button

@@ -1,21 +1,8 @@
-import browser from 'webextension-polyfill';
-import { locate, originsOf } from '@/lib/formats/address';
 import { Allowance } from '@/lib/formats/allowance';
 import { isLitter } from '@/lib/formats/paths';
 import { t } from '@/lib/i18n/t';
-import { ask } from '@/lib/messages/ask';
-import { fetchLocation, type PickedFile } from '@/lib/remote/fetch-location';
-import { matchPattern } from '@/lib/sites/address';
-
-/** What the user gave to import. */
-export interface Input {
-  label: string;
-  files: PickedFile[];
-  /** Set for one file from an address, which a pack in it then follows. */
-  from?: { url: string; digest: string };
-  /** The pack whose update this should be. */
-  pack?: string;
-}
+import type { PickedFile } from '@/lib/remote/fetch-location';
+import type { Input } from './prepare';
 
 function labelled(files: PickedFile[]): Input {
   const roots = [...new Set(files.map(({ path }) => path.split('/', 1)[0]))];
@@ -58,17 +45,4 @@ export async function fromDrop(transfer: DataTransfer): Promise<Input> {
     else if (blob) files.push({ path: blob.name, blob });
   }
   return labelled(files);
-}
-
-/** Call this within a click. A refusal is no error, since many hosts let anyone read their files. */
-export async function askForAccess(address: string): Promise<void> {
-  const origins = originsOf(locate(address)).map(matchPattern);
-  await Promise.all([ask('sharing.expectGrant', {}), browser.permissions.request({ origins }).catch(() => false)]);
-}
-
-export async function fromAddress(address: string, signal: AbortSignal): Promise<Input> {
-  const location = locate(address);
-  const { files, version } = await fetchLocation(location, { signal });
-  const from = location.type === 'file' ? { url: location.url, digest: version.digest } : undefined;
-  return { label: address.trim(), files, from };
 }

@@ -1,12 +1,26 @@
 import type { Encoding } from '@/lib/formats/encodings';
-import { type Library, relatedIds } from '@/lib/formats/plan/match';
 import { type Reading, reading as readingOf } from '@/lib/formats/reading';
 import { Problem } from '@/lib/i18n/problem';
 import { ask } from '@/lib/messages/ask';
+import type { PickedFile } from '@/lib/remote/fetch-location';
+import { relatedIds } from '@/lib/sources/identify';
+import type { Library } from '@/lib/sources/library';
+import type { Source } from '@/lib/sources/source';
 import { runJob } from '../jobs/run-job';
 import { loadEntries } from '../transfer';
 import type { Control } from '../use-task';
-import { fromAddress, type Input } from './input';
+
+/** What the user gave to import. */
+export interface Input {
+  label: string;
+  files: PickedFile[];
+  /** What could not be fetched. */
+  failures?: Reading['failures'];
+  /** The folder or address that these files are, if it is to be linked or followed. */
+  from?: Source;
+  handle?: FileSystemDirectoryHandle;
+  fingerprint?: string;
+}
 
 /** What the user adds after a first reading. */
 export interface Corrections {
@@ -23,6 +37,8 @@ export interface Prepared {
   library: Library;
 }
 
+export const NO_CORRECTIONS: Corrections = { encodings: {}, passphrases: [] };
+
 /** A followed address may update its own pack, and bring nothing else. */
 function onlyPack({ found, packs, failures, projects }: Reading, name: string): Reading {
   const own = packs.filter((pack) => pack.name === name);
@@ -31,25 +47,32 @@ function onlyPack({ found, packs, failures, projects }: Reading, name: string): 
   return readingOf({ found: entries, packs: own, failures, projects });
 }
 
-export async function prepare(input: Input, corrections: Corrections, control: Control): Promise<Prepared> {
-  const { signal, onProgress } = control;
-  const { encodings, passphrases } = corrections;
-  const keys = { passphrases, identity: await ask('identity.read', {}) };
-  const { length } = input.files;
-  const whole = await runJob(
+export async function readInput(
+  { files, failures = [], from }: Input,
+  corrections: Corrections,
+  { signal, onProgress }: Control,
+) {
+  const keys = { passphrases: corrections.passphrases, identity: await ask('identity.read', {}) };
+  const reading = await runJob(
     'read',
-    { files: input.files, encodings, keys },
-    { signal, onProgress: (done) => onProgress(done, done <= length ? length : undefined) },
+    { files, encodings: { ...from?.encodings, ...corrections.encodings }, keys },
+    { signal, onProgress: (done) => onProgress(done, done <= files.length ? files.length : undefined) },
   );
-  const reading = input.pack === undefined ? whole : onlyPack(whole, input.pack);
-  const outline = await ask('sharing.outline', {});
-  const { entries } = await loadEntries(relatedIds(reading, outline), control);
-  signal.throwIfAborted();
-  return { key: crypto.randomUUID(), input, corrections, reading, library: { ...outline, entries } };
+  reading.failures.push(...failures);
+  return from?.type === 'pack' ? onlyPack(reading, from.name) : reading;
 }
 
-export async function fromFollowed(name: string, signal: AbortSignal): Promise<Input> {
-  const url = (await ask('packs.list', {})).find(({ id }) => id === name)?.follow?.url;
-  if (!url) throw new Problem('packNotFollowed', { name });
-  return { ...(await fromAddress(url, signal)), label: name, pack: name };
+export async function prepare(given: Input, corrections: Corrections, control: Control): Promise<Prepared> {
+  const reading = await readInput(given, corrections, control);
+  const known = await ask('sources.known', {});
+  // The source may have moved on since it was fetched, as when a stale preview is refreshed.
+  const stored = known.sources.find(({ id }) => id === given.from?.id);
+  const from = given.from && {
+    ...given.from,
+    rev: stored?.rev ?? 0,
+    encodings: { ...given.from.encodings, ...corrections.encodings },
+  };
+  const { entries } = await loadEntries(relatedIds(reading, known, from), control);
+  control.signal.throwIfAborted();
+  return { key: crypto.randomUUID(), input: { ...given, from }, corrections, reading, library: { ...known, entries } };
 }

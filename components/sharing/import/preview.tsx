@@ -1,122 +1,96 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { Pack } from '@/lib/formats/pack';
-import { changesFor } from '@/lib/formats/plan/changes';
-import { addedTokens } from '@/lib/formats/plan/cost';
-import { type Action, planImport, type Row } from '@/lib/formats/plan/plan';
+import { useCallback, useState } from 'preact/hooks';
 import { phraseOf } from '@/lib/i18n/problem';
 import { t } from '@/lib/i18n/t';
-import type { ImportSummary } from '@/lib/messages/sharing';
+import { type Action, byDefault, type Choose, type Row } from '@/lib/sources/row';
 import { Button } from '../../ui/button';
-import { Checkbox } from '../../ui/field';
-import { Failure, Notice } from '../../ui/notice';
+import { Failure } from '../../ui/notice';
 import { Progress } from '../../ui/progress';
 import { Screen } from '../../ui/screen';
-import { writeAll } from '../transfer';
-import { useTask } from '../use-task';
-import type { Prepared } from './prepare';
-import { RowList } from './row-list';
+import { type Control, useTask } from '../use-task';
 
-interface PreviewProps {
-  prepared: Prepared;
+export interface PreviewProps {
   onCancel: () => void;
   /** The library has changed since the preview was made. */
   onStale: () => void;
-  onDone: (summary: ImportSummary) => void;
+  onDone: (outcome: string) => void;
   children: ComponentChildren;
 }
 
-/** A pack that came from an address follows it from now on. */
-function following(packs: Pack[], { input: { from, files } }: Prepared): Pack[] {
-  if (!from || files.length !== 1) return packs;
-  return packs.map((pack) => ({ ...pack, follow: { ...from, daily: pack.follow?.daily ?? false, waiting: false } }));
-}
+/** Rows are made anew when an option changes, and a choice has to outlast that. */
+const identityOf = ({ item, existing }: Row) => (item ? `${item.source}\n${item.key}` : existing?.id);
 
-function PackRemarks({ prepared: { reading, library, input }, isCurrent }: { prepared: Prepared; isCurrent: boolean }) {
-  return reading.packs.map(({ name, version, access }) => {
-    const earlier = library.packs.find(({ id }) => id === name);
-    const sentences = [
-      earlier && earlier.version !== version
-        ? t('packUpdateOf', { name, from: earlier.version, to: version })
-        : t(earlier && isCurrent ? 'packUpToDate' : 'packNamed', { name, version }),
-      t(access === 'read' ? 'packIsReadOnly' : 'packIsEditable'),
-      input.from && input.from.url !== earlier?.follow?.url && t('packWillFollow'),
-    ];
-    return (
-      <Notice key={name} tone="accent">
-        {sentences.filter(Boolean).join(' ')}
-      </Notice>
-    );
-  });
-}
-
-export function Preview({ prepared, onCancel, onStale, onDone, children }: PreviewProps) {
-  const { reading, library, input } = prepared;
-  const task = useTask();
-  const [keepAlways, setKeepAlways] = useState(false);
-  const [chosen, setChosen] = useState(new Map<number, Action>());
-  const plan = useMemo(() => planImport(reading, library, keepAlways), [keepAlways]);
-
-  function actionOf({ actions }: Row, index: number): Action {
-    const action = chosen.get(index);
-    return action && actions.includes(action) ? action : (actions[0] ?? 'skip');
-  }
-  const changes = useMemo(
-    () => changesFor({ reading, plan, library }, actionOf, () => crypto.randomUUID()),
-    [plan, chosen],
+export function useChoices() {
+  const [chosen, setChosen] = useState(new Map<string | undefined, Action>());
+  const actionOf = useCallback<Choose>(
+    (row) => {
+      const action = chosen.get(identityOf(row));
+      return action && row.actions.includes(action) ? action : byDefault(row);
+    },
+    [chosen],
   );
-  const tokens = useMemo(() => addedTokens(changes.steps, library.entries), [changes]);
-  const alwaysOn = reading.found.filter(({ draft }) => draft.delivery === 'always').length;
+  const onChoose = (choices: [Row, Action][]) =>
+    setChosen(new Map([...chosen, ...choices.map(([row, action]) => [identityOf(row), action] as const)]));
+  return { actionOf, onChoose };
+}
 
-  const { projects, steps, packs } = changes;
-  const write = () =>
-    task.run(async (control) =>
-      onDone(await writeAll({ projects, steps, packs: following(packs, prepared) }, input.label, control)),
-    );
+/** The second click of a double click would land on whatever has taken the button's place. */
+function ignoreSecondClick(): void {
+  const ignore = (event: MouseEvent) => {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('click', ignore, { capture: true, signal: AbortSignal.timeout(1000) });
+}
+
+interface FrameProps extends PreviewProps {
+  title: string;
+  action: string;
+  /** Above the buttons, and beside them. */
+  options?: ComponentChildren;
+  summary?: string;
+  /** Resolves to the words for what happened. */
+  write: (control: Control) => Promise<string>;
+}
+
+/** What the previews of an import and of a restore have in common. */
+export function PreviewFrame({
+  title,
+  action,
+  options,
+  summary,
+  write,
+  onCancel,
+  onStale,
+  onDone,
+  children,
+}: FrameProps) {
+  const task = useTask();
   const isStale = !!task.error && ['importStale', 'errorNameTaken'].includes(phraseOf(task.error).key);
-
-  const footer = task.busy ? (
-    <Progress
-      label={t('importWriting')}
-      done={task.done}
-      total={task.total}
-      onCancel={task.total ? task.cancel : undefined}
-    />
-  ) : (
+  function confirm() {
+    ignoreSecondClick();
+    if (isStale) onStale();
+    else void task.run(async (control) => onDone(await write(control)));
+  }
+  const footer = (
     <>
       <Failure error={task.error} />
-      {alwaysOn > 0 && (
-        <Checkbox
-          label={t('importKeepAlways')}
-          hint={t('importKeepAlwaysHint', { count: alwaysOn })}
-          value={keepAlways}
-          onChange={setKeepAlways}
-        />
-      )}
+      {task.busy ? <Progress label={t('importWriting')} done={task.done} total={task.total} /> : options}
       <div class="row">
-        <p class="grow small muted">
-          {tokens === 0
-            ? t('importCostsNothing')
-            : t(tokens > 0 ? 'importCosts' : 'importSaves', { count: Math.abs(tokens) })}
-        </p>
-        <Button onClick={onCancel}>{t('cancel')}</Button>
-        <Button look="primary" onClick={isStale ? onStale : write}>
-          {t(isStale ? 'importRefresh' : 'importSelected')}
+        <p class="grow small muted">{summary}</p>
+        <Button disabled={task.busy && !task.total} onClick={task.busy ? task.cancel : onCancel}>
+          {t('cancel')}
+        </Button>
+        <Button look="primary" disabled={task.busy} onClick={confirm}>
+          {isStale ? t('importRefresh') : action}
         </Button>
       </div>
     </>
   );
   return (
-    <Screen title={t('importPreviewOf', { label: input.label })} footer={footer}>
+    <Screen title={title} footer={footer}>
       {children}
-      <PackRemarks prepared={prepared} isCurrent={plan.rows.every(({ status }) => status === 'identical')} />
-      <RowList
-        rows={plan.rows}
-        names={changes.names}
-        projects={[...library.projects, ...plan.projects]}
-        actionOf={actionOf}
-        onChoose={(choices) => setChosen(new Map([...chosen, ...choices]))}
-      />
     </Screen>
   );
 }

@@ -1,25 +1,14 @@
 import type { Draft } from '@/lib/entries/entry';
 import type { Project } from '@/lib/entries/project';
 import { INVISIBLE, reveal } from '@/lib/formats/cautions';
-import { FIELDS } from '@/lib/formats/plan/fields';
-import type { Row } from '@/lib/formats/plan/plan';
-import type { Phrase } from '@/lib/i18n/problem';
 import { say } from '@/lib/i18n/t';
+import { FIELDS } from '@/lib/sources/fields';
+import type { Action, Row } from '@/lib/sources/row';
 import { Dialog } from '../../ui/dialog';
 import { DiffView } from '../../ui/diff-view';
 import { Notice } from '../../ui/notice';
 
 const INVISIBLE_RUN = new RegExp(`(?:${INVISIBLE.source}){1,1000}`, 'gu');
-
-export function notesOf({ notes, keepsPersonal, widens, status, existing, actions }: Row): Phrase[] {
-  const isClash = status === 'changed' && actions[0] === 'add' && existing;
-  const own: (Phrase | false | undefined)[] = [
-    widens && { key: 'formatWidens' },
-    keepsPersonal && { key: 'importKeepsPersonal' },
-    isClash && { key: 'importNameClash', params: { name: existing.name } },
-  ];
-  return [...own.filter((note) => !!note), ...notes];
-}
 
 /** An entry as one text, under the bundle's field names, so that one diff shows all that changes. */
 function asText(draft: Draft, projects: Project[]): string {
@@ -38,18 +27,29 @@ function asText(draft: Draft, projects: Project[]): string {
   );
 }
 
-export function RowDetails({ row, projects, onClose }: { row: Row; projects: Project[]; onClose: () => void }) {
-  const { status, existing, result, found } = row;
-  const text = asText(result, projects);
+export function RowDetails({
+  row,
+  action,
+  projects,
+  onClose,
+}: {
+  row: Row;
+  action: Action;
+  projects: Project[];
+  onClose: () => void;
+}) {
+  const { status, existing, result, item, widened, notes } = row;
+  const isWidening = widened && (action === 'widen' || status === 'identical');
+  const text = asText(isWidening ? widened : result, projects);
   return (
     <Dialog title={result.title ?? result.name} onClose={onClose}>
-      {found?.source && <p class="small muted">{found.source}</p>}
-      {notesOf(row).map((note) => (
+      {item?.source && <p class="small muted">{item.source}</p>}
+      {notes.map((note) => (
         <Notice key={note.key} tone="warn">
           {say(note)}
         </Notice>
       ))}
-      {existing && status !== 'identical' ? (
+      {existing && (status !== 'identical' || widened) ? (
         <DiffView before={asText(existing, projects)} after={status === 'withdrawn' ? '' : text} />
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

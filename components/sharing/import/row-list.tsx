@@ -1,73 +1,89 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Project } from '@/lib/entries/project';
-import type { Action, Row, Status } from '@/lib/formats/plan/plan';
 import type { TextKey } from '@/lib/i18n/catalog';
 import { say, t } from '@/lib/i18n/t';
+import { groupBy } from '@/lib/sources/library';
+import type { Action, Choose, Row, Status } from '@/lib/sources/row';
+import { scopeName } from '../../library/words';
 import { Badge, type Tone } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { Checkbox, Select } from '../../ui/field';
 import { VirtualList } from '../../ui/virtual-list';
-import { notesOf, RowDetails } from './row-details';
+import { RowDetails } from './row-details';
+import { filtered, NO_FILTERS, RowFilters } from './row-filters';
 
 const ROW_HEIGHT = 54;
+/** A list no longer than this is taken in at a glance, and needs no search. */
+const SHORT_LIST = 6;
 const STATUSES: Record<Status, { tone: Tone; label: TextKey }> = {
-  new: { tone: 'good', label: 'importStatusNew' },
+  conflict: { tone: 'bad', label: 'importStatusConflict' },
   changed: { tone: 'warn', label: 'importStatusChanged' },
   withdrawn: { tone: 'bad', label: 'importStatusWithdrawn' },
+  new: { tone: 'good', label: 'importStatusNew' },
   identical: { tone: 'plain', label: 'importStatusIdentical' },
 };
-const ON_CLASH = { replace: 'importReplace', add: 'importKeepBoth', skip: 'importSkip' } as const;
-const clashOptions = (actions: Action[]) =>
-  (['replace', 'add', 'skip'] as const)
-    .filter((action) => actions.includes(action))
-    .map((action) => [action, t(ON_CLASH[action])] as const);
+const ACTIONS: [Action, TextKey][] = [
+  ['replace', 'importReplace'],
+  ['widen', 'importWiden'],
+  ['remove', 'importToTrash'],
+  ['keep', 'importKeepMine'],
+  ['add', 'importKeepBoth'],
+  ['skip', 'importSkip'],
+];
 
 interface RowListProps {
   rows: Row[];
   names: Map<Row, string>;
   projects: Project[];
-  actionOf: (row: Row, index: number) => Action;
-  onChoose: (choices: [index: number, action: Action][]) => void;
+  actionOf: Choose;
+  onChoose: (choices: [Row, Action][]) => void;
 }
 
-const whenTicked = ({ actions }: Row, ticked: boolean): Action =>
-  (ticked && actions.find((action) => action !== 'skip')) || 'skip';
+const isTicked = (action: Action) => action !== 'skip' && action !== 'keep';
+
+/** Lifting an entry's limits takes a choice of its own, never a tick. */
+const whenTicked = ({ actions }: Row) => actions.find((action) => isTicked(action) && action !== 'widen');
+
+const tickedAs = (row: Row, ticked: boolean): Action => (ticked && whenTicked(row)) || 'skip';
 
 interface LineProps {
   row: Row;
   name: string;
   action: Action;
+  projects: Project[];
   onAction: (action: Action) => void;
   onOpen: () => void;
 }
 
-function Line({ row, name, action, onAction, onOpen }: LineProps) {
-  const { status, result, found, actions } = row;
-  const notes = notesOf(row).map(say).join(' ');
+function Line({ row, name, action, projects, onAction, onOpen }: LineProps) {
+  const { status, result, item, actions, addition, widened } = row;
+  const notes = row.notes.map(say).join(' ');
+  const { scope } = (action === 'add' && !row.link && addition) || (action === 'widen' && widened) || result;
   return (
     <div class="preview-row row">
       <Checkbox
         label={t(status === 'withdrawn' ? 'importRemoveOne' : 'importOne', { name })}
         hideLabel
-        disabled={status === 'identical'}
-        value={action !== 'skip'}
-        onChange={(ticked) => onAction(whenTicked(row, ticked))}
+        disabled={!whenTicked(row)}
+        value={isTicked(action)}
+        onChange={(ticked) => onAction(tickedAs(row, ticked))}
       />
       <button type="button" class="preview-open grow" title={t('importShowDetails')} onClick={onOpen}>
         <span class="row">
           <strong class="clip">{name}</strong>
           <Badge tone={STATUSES[status].tone}>{t(STATUSES[status].label)}</Badge>
-          {found?.draft.delivery === 'always' && <Badge tone="accent">{t('importAsksAlways')}</Badge>}
+          {item?.draft.delivery === 'always' && <Badge tone="accent">{t('importAsksAlways')}</Badge>}
+          {scope.type !== 'everywhere' && <Badge icon="folder">{scopeName(scope, projects)}</Badge>}
         </span>
         <span class={`small clip ${notes ? 'preview-note' : 'muted'}`}>
           {notes || result.description || result.body.slice(0, 200)}
         </span>
       </button>
-      {status === 'changed' && (
+      {status !== 'new' && actions.length > 1 && (
         <Select
           label={t('importActionFor', { name })}
           hideLabel
-          options={clashOptions(actions)}
+          options={ACTIONS.filter(([one]) => actions.includes(one)).map(([one, label]) => [one, t(label)])}
           value={action}
           onChange={onAction}
         />
@@ -77,38 +93,36 @@ function Line({ row, name, action, onAction, onOpen }: LineProps) {
 }
 
 export function RowList({ rows, names, projects, actionOf, onChoose }: RowListProps) {
-  const [filter, setFilter] = useState<Status>();
+  const [filters, setFilters] = useState(NO_FILTERS);
   const [open, setOpen] = useState<Row>();
-  const shown = rows.map((row, index) => ({ row, index })).filter(({ row }) => !filter || row.status === filter);
-  const choosable = shown.filter(({ row }) => row.status !== 'identical');
-  // Lifting an entry's limits needs a look of its own, so “Replace all” passes it over.
-  const clashes = shown.filter(({ row }) => row.actions.length > 2 && !row.widens);
-  const counts = (Object.keys(STATUSES) as Status[])
-    .map((status) => ({ status, count: rows.filter((row) => row.status === status).length }))
-    .filter(({ count }) => count > 0);
+  const shown = useMemo(() => filtered(rows, filters).map((row, index) => ({ row, index })), [rows, filters]);
+  const byStatus = useMemo(() => [...groupBy(rows, ({ status }) => status)], [rows]);
+  const choosable = shown.map(({ row }) => row).filter(whenTicked);
+  const replaceable = choosable.filter(
+    (row) => row.actions.includes('replace') && !['replace', 'widen'].includes(actionOf(row)),
+  );
   return (
     <>
+      {rows.length > SHORT_LIST && <RowFilters rows={rows} filters={filters} onChange={setFilters} />}
       <div class="row wrap preview-bar">
         <Checkbox
           label={t('importSelectAll')}
           disabled={choosable.length === 0}
-          value={choosable.length > 0 && choosable.every(({ row, index }) => actionOf(row, index) !== 'skip')}
-          onChange={(ticked) => onChoose(choosable.map(({ row, index }) => [index, whenTicked(row, ticked)]))}
+          value={choosable.length > 0 && choosable.every((row) => isTicked(actionOf(row)))}
+          onChange={(ticked) => onChoose(choosable.map((row) => [row, tickedAs(row, ticked)]))}
         />
         <span class="grow" />
-        {clashes.length > 1 && (
-          <Button onClick={() => onChoose(clashes.map(({ index }) => [index, 'replace']))}>
-            {t('importReplaceAll')}
-          </Button>
+        {replaceable.length > 1 && (
+          <Button onClick={() => onChoose(replaceable.map((row) => [row, 'replace']))}>{t('importReplaceAll')}</Button>
         )}
-        {counts.map(({ status, count }) => (
+        {byStatus.map(([status, { length }]) => (
           <Button
             key={status}
             look="quiet"
-            aria-pressed={filter === status}
-            onClick={() => setFilter(filter === status ? undefined : status)}
+            aria-pressed={filters.status === status}
+            onClick={() => setFilters({ ...filters, status: filters.status === status ? undefined : status })}
           >
-            {t('importStatusCount', { status: t(STATUSES[status].label), number: count })}
+            {t('importStatusCount', { status: t(STATUSES[status].label), number: length })}
           </Button>
         ))}
       </div>
@@ -117,19 +131,20 @@ export function RowList({ rows, names, projects, actionOf, onChoose }: RowListPr
         items={shown}
         rowHeight={ROW_HEIGHT}
         keyOf={({ index }) => String(index)}
-        resetOn={filter}
+        resetOn={filters}
       >
-        {({ row, index }) => (
+        {({ row }) => (
           <Line
             row={row}
             name={names.get(row) ?? row.result.name}
-            action={actionOf(row, index)}
-            onAction={(action) => onChoose([[index, action]])}
+            action={actionOf(row)}
+            projects={projects}
+            onAction={(action) => onChoose([[row, action]])}
             onOpen={() => setOpen(row)}
           />
         )}
       </VirtualList>
-      {open && <RowDetails row={open} projects={projects} onClose={() => setOpen(undefined)} />}
+      {open && <RowDetails row={open} action={actionOf(open)} projects={projects} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

@@ -1,5 +1,4 @@
 import { Problem } from '@/lib/i18n/problem';
-import { language } from '@/lib/i18n/t';
 import type { Answer } from '@/lib/messages/call';
 import type { Jobs } from './jobs';
 
@@ -21,6 +20,6 @@ export function runJob<Name extends keyof Jobs>(
       else if ('problem' in data) reject(new Problem(data.problem.key, data.problem.params));
       else resolve(data.value as Awaited<ReturnType<Jobs[Name]>>);
     };
-    worker.postMessage({ name, input, language: language() });
+    worker.postMessage({ name, input, language: document.documentElement.lang });
   }).finally(() => worker.terminate());
 }

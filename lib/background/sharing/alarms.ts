@@ -1,7 +1,8 @@
 import browser from 'webextension-polyfill';
-import { allPacks } from '../../store/packs';
+import { postSourceEvent } from '../../messages/source-events';
+import { allSources } from '../../store/sources';
+import { checkDaily, isCheckedDaily } from '../sources/followed';
 import { backupState, DAY_MS } from './backup-state';
-import { checkFollowed } from './packs';
 import { backUpToDownloads } from './scheduled-backup';
 
 const MINUTE_MS = 60_000;
@@ -16,15 +17,23 @@ async function setAlarm(name: string, periodMs: number | undefined, lastAt = 0):
 
 /** An alarm exists only while the user has asked for something regular. */
 export async function syncAlarms(): Promise<void> {
-  const [{ schedule, lastAt }, packs] = await Promise.all([backupState(), allPacks()]);
+  const [{ schedule, lastAt }, sources] = await Promise.all([backupState(), allSources()]);
   await setAlarm('backup', PERIODS_MS[schedule], lastAt);
-  await setAlarm('packs', packs.some(({ follow }) => follow?.daily) ? DAY_MS : undefined);
+  await setAlarm('packs', sources.some(isCheckedDaily) ? DAY_MS : undefined);
+}
+
+/** For changes to sources, which may start or end a schedule. They have happened, whatever becomes of the alarms. */
+export async function thenSync<T>(change: Promise<T>): Promise<T> {
+  const result = await change;
+  postSourceEvent('changed');
+  await syncAlarms().catch(console.error);
+  return result;
 }
 
 export function watchAlarms(): void {
   browser.alarms.onAlarm.addListener(({ name }) => {
     if (name === 'backup') backUpToDownloads().catch(console.error);
-    if (name === 'packs') checkFollowed().catch(console.error);
+    if (name === 'packs') checkDaily().catch(console.error);
   });
   // Browsers may drop alarms at a restart or an update.
   for (const event of [browser.runtime.onStartup, browser.runtime.onInstalled]) {

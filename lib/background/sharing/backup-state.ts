@@ -14,6 +14,8 @@ const stateSchema = z.object({
   lastAt: z.number().optional(),
   /** Of the last scheduled backup, so that an unchanged library writes no new file. */
   digest: z.string().optional(),
+  /** The backup that was restored since, and the revision of each entry that it holds. */
+  restored: z.object({ at: z.number(), revs: z.record(z.string(), z.number()) }).optional(),
   failure: z.custom<Phrase>().optional(),
   snoozedUntil: z.number().default(0),
 });
@@ -27,12 +29,27 @@ export const changeBackupState = (change: Partial<State>): Promise<void> =>
 
 export const snoozeReminder = (): Promise<void> => changeBackupState({ snoozedUntil: Date.now() + REMIND.longMs });
 
+export async function noteRestored(at: number, ids: string[]): Promise<void> {
+  const held = new Set(ids);
+  const revs = (await allHeads()).filter(({ id }) => held.has(id)).map(({ id, rev }) => [id, rev]);
+  await changeBackupState({ restored: { at, revs: Object.fromEntries(revs) } });
+}
+
 export async function backupStatus(): Promise<BackupStatus> {
-  const [{ schedule, lastAt, failure, snoozedUntil }, heads] = await Promise.all([backupState(), allHeads()]);
+  const [{ schedule, lastAt, restored, failure, snoozedUntil }, heads] = await Promise.all([backupState(), allHeads()]);
   const now = Date.now();
-  const unsaved = heads.filter(({ updatedAt, pack }) => updatedAt > (lastAt ?? 0) && pack?.access !== 'read');
+  const unsaved = heads.filter(
+    ({ id, rev, updatedAt, pack }) =>
+      updatedAt > (lastAt ?? 0) && restored?.revs[id] !== rev && pack?.access !== 'read',
+  );
   const forLong = unsaved.filter(({ updatedAt }) => now - updatedAt > REMIND.longMs);
   const isMuch = unsaved.length >= REMIND.many || forLong.length >= REMIND.few;
   const remind = now > snoozedUntil && (schedule === 'off' ? isMuch : !!failure);
-  return { schedule, lastAt, failure, unsaved: unsaved.length, remind };
+  return {
+    schedule,
+    lastAt: Math.max(lastAt ?? 0, restored?.at ?? 0) || undefined,
+    failure,
+    unsaved: unsaved.length,
+    remind,
+  };
 }

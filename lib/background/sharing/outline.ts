@@ -1,10 +1,9 @@
-import type { Outline } from '../../formats/plan/match';
+import type { Outline } from '../../sources/library';
 import { allHeads } from '../../store/library';
-import { allPacks } from '../../store/packs';
 import { allProjects } from '../../store/projects';
 
 export async function outline(): Promise<Outline> {
-  const [heads, projects, packs] = await Promise.all([allHeads(), allProjects(), allPacks()]);
+  const [heads, projects] = await Promise.all([allHeads(), allProjects()]);
   const listed = heads.map(({ id, name, title, scope, pack, tags }) => ({ id, name, title, scope, pack, tags }));
-  return { listed, projects, packs };
+  return { listed, projects };
 }

@@ -66,11 +66,6 @@ export const backup = {
     zh: '条目：{entries}。历史版本：{revisions}。回收站：{trash}。项目：{projects}。网站：{sites}。对话：{conversations}。',
     ru: 'Записей: {entries}. Прежних версий: {revisions}. В корзине: {trash}. Проектов: {projects}. Сайтов: {sites}. Чатов: {conversations}.',
   },
-  backupRestoreHint: {
-    en: 'Restoring deletes nothing. Where an entry differs, its present text goes into its history. Entries come back as they were, always-on included, so restore only your own backups.',
-    zh: '恢复不会删除任何内容。条目不同时，当前文本会存入其历史。条目会按原样恢复（包括始终启用），因此请只恢复你自己的备份。',
-    ru: 'Восстановление ничего не удаляет. Если запись отличается, её нынешний текст уходит в историю. Записи возвращаются как были, включая постоянные, поэтому восстанавливайте только свои копии.',
-  },
   backupRestore: { en: 'Restore', zh: '恢复', ru: 'Восстановить' },
   backupRestored: { en: 'Restored.', zh: '已恢复。', ru: 'Восстановлено.' },
   backupEnableSites: {
@@ -142,5 +137,32 @@ export const backup = {
     en: 'The browser could not read all of “{store}”.',
     zh: '浏览器无法完整读取“{store}”。',
     ru: 'Браузер не смог целиком прочитать «{store}».',
+  },
+  backupRestoreHint: {
+    en: 'Where an entry differs, the newer is chosen, and a replaced text goes into its history. Entries come back as they were, always-on included, so restore only your own backups.',
+    zh: '条目有差异时会选中较新的一方，被替换的文本会进入历史记录。条目将按原样恢复（包括常驻设置），因此请只恢复你自己的备份。',
+    ru: 'Если записи различаются, выбрана более новая, а заменённый текст попадает в историю. Записи возвращаются как были, включая постоянные, поэтому восстанавливайте только свои копии.',
+  },
+  restoreBackup: { en: 'Restore a backup', zh: '恢复备份', ru: 'Восстановить копию' },
+  restoreInstead: { en: 'Restore the backup {source}', zh: '恢复备份 {source}', ru: 'Восстановить копию {source}' },
+  restoreYoursNewer: {
+    en: 'Yours is newer than the backup’s.',
+    zh: '你的版本比备份中的新。',
+    ru: 'Ваша запись новее, чем в копии.',
+  },
+  restoreBackupNewer: {
+    en: 'The backup’s is newer than yours.',
+    zh: '备份中的版本比你的新。',
+    ru: 'Запись в копии новее вашей.',
+  },
+  restoreChooseFolders: {
+    en: 'A backup holds no access to a folder: choose yours again under Sources.',
+    zh: '备份不包含文件夹的访问权限：请在“来源”中重新选择。',
+    ru: 'Копия не хранит доступ к папкам: выберите их заново в разделе «Источники».',
+  },
+  restoreNoSchedule: {
+    en: 'A schedule is not restored, and this browser has none: set one under Share.',
+    zh: '备份计划不会被恢复，此浏览器目前没有计划：请在“分享”中设置。',
+    ru: 'Расписание не восстанавливается, и в этом браузере его нет: задайте его там же, где создаёте копии.',
   },
 } satisfies Catalog;

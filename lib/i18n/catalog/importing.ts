@@ -87,11 +87,6 @@ export const importing = {
     zh: '你已有一个内容不同的“{name}”。',
     ru: 'У вас уже есть другая запись «{name}».',
   },
-  importKeepsPersonal: {
-    en: 'You edited it. Your version stays as an entry of your own.',
-    zh: '你编辑过它。你的版本会保留为你自己的条目。',
-    ru: 'Вы её правили. Ваш вариант останется отдельной записью.',
-  },
   importKeepAlways: { en: 'Keep always-on', zh: '保持始终启用', ru: 'Оставить постоянными' },
   importKeepAlwaysHint: {
     en: {
@@ -175,11 +170,6 @@ export const importing = {
     },
   },
   importUndoGone: { en: 'That has already been undone.', zh: '该操作已被撤销。', ru: 'Это уже отменено.' },
-  importUndoNewerFirst: {
-    en: 'The pack “{name}” has changed since. Undo the later change first.',
-    zh: '共享包“{name}”之后又有变动。请先撤销较新的变动。',
-    ru: 'Пакет «{name}» с тех пор менялся. Сначала отмените более позднее изменение.',
-  },
 
   remoteOffline: {
     en: '{host} could not be reached: you may be offline, or Sigil may lack access to it. Nothing was changed.',
@@ -200,5 +190,27 @@ export const importing = {
     en: '{host} answered with error {status}. Nothing was changed.',
     zh: '{host} 返回错误 {status}。未做任何更改。',
     ru: '{host} ответил ошибкой {status}. Ничего не изменено.',
+  },
+  importUndoNewerFirst: {
+    en: '“{name}” has changed since. Undo the later change first.',
+    zh: '“{name}”此后又有更改。请先撤销较晚的更改。',
+    ru: '«{name}» с тех пор изменился. Сначала отмените более позднее изменение.',
+  },
+  importStatusConflict: { en: 'Conflict', zh: '冲突', ru: 'Конфликт' },
+  importWiden: { en: 'Replace, and lift its limits', zh: '替换并解除限制', ru: 'Заменить и снять ограничения' },
+  importToTrash: { en: 'Move to the trash', zh: '移入回收站', ru: 'В корзину' },
+  importKeepMine: { en: 'Keep mine', zh: '保留我的', ru: 'Оставить мою' },
+  importSearch: { en: 'Search the preview', zh: '在预览中搜索', ru: 'Поиск в списке' },
+  importFolder: { en: 'Folder', zh: '文件夹', ru: 'Папка' },
+  importEveryFolder: { en: 'Every folder', zh: '所有文件夹', ru: 'Все папки' },
+  importEveryKind: { en: 'Every kind', zh: '所有类型', ru: 'Все виды' },
+  importIntoProject: { en: 'Project for new entries', zh: '新条目所属项目', ru: 'Проект для новых записей' },
+  importNoProject: { en: 'None', zh: '无', ru: 'Нет' },
+  importWithTag: { en: 'Tag for new entries', zh: '新条目的标签', ru: 'Метка для новых записей' },
+  importAutomatic: { en: 'from the folder, by itself', zh: '自动来自文件夹', ru: 'из папки, автоматически' },
+  importOrLink: {
+    en: 'To keep up with a folder’s changes, link it instead.',
+    zh: '若要跟随文件夹的更改，请改为关联它。',
+    ru: 'Чтобы следить за изменениями папки, подключите её.',
   },
 } satisfies Catalog;

@@ -17,6 +17,7 @@ import { packs } from './packs';
 import { projects } from './projects';
 import { ranking } from './ranking';
 import { sites } from './sites';
+import { sources } from './sources';
 import { welcome } from './welcome';
 
 /** Only the build imports this value. At run time the browser serves the texts from `_locales`. */
@@ -40,6 +41,7 @@ export const catalogs = [
   projects,
   ranking,
   sites,
+  sources,
   welcome,
 ] as const;
 

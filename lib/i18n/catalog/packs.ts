@@ -1,12 +1,6 @@
 import type { Catalog } from '../translation';
 
 export const packs = {
-  packsTitle: { en: 'Packs you use', zh: '你使用的共享包', ru: 'Ваши пакеты' },
-  packsNone: {
-    en: 'None yet. Import a pack’s file, or give its address under Import to follow it.',
-    zh: '暂无。可导入共享包文件，或在“导入”中输入其网址以关注。',
-    ru: 'Пока нет. Импортируйте файл пакета или укажите его адрес в разделе «Импорт», чтобы подписаться.',
-  },
   packPublish: { en: 'Publish a pack', zh: '发布共享包', ru: 'Опубликовать пакет' },
   packExplained: {
     en: 'A pack is a named, versioned bundle for a team. Send the file, or put it at an address that others follow. Read-only guards against accidents and is not a lock.',
@@ -120,7 +114,6 @@ export const packs = {
   packCheckDaily: { en: 'Check once a day', zh: '每天检查一次', ru: 'Проверять раз в день' },
   packRollBack: { en: 'Roll back to {version}', zh: '回滚到 {version}', ru: 'Откатить до {version}' },
   packUnfollow: { en: 'Stop following', zh: '取消关注', ru: 'Отписаться' },
-  packRemove: { en: 'Remove', zh: '移除', ru: 'Удалить' },
   packRemoved: {
     en: 'Moved the entries of “{name}” to the trash.',
     zh: '已将“{name}”的条目移入回收站。',
@@ -135,4 +128,32 @@ export const packs = {
   },
   packKeyCopy: { en: 'Copy the key', zh: '复制公钥', ru: 'Скопировать ключ' },
   packKeyCopied: { en: 'Copied.', zh: '已复制。', ru: 'Скопировано.' },
+  packsTitle: {
+    en: 'The packs that you use are under Sources.',
+    zh: '你使用的技能包位于“来源”中。',
+    ru: 'Пакеты, которыми вы пользуетесь, — в разделе «Источники».',
+  },
+  packAsPicked: { en: 'The ones picked last time', zh: '上次挑选的条目', ru: 'Выбранные в прошлый раз' },
+  packEmpty: {
+    en: 'No entry is in this selection. An empty pack would withdraw everything from those who follow it, so choose other entries.',
+    zh: '此范围内没有条目。空的技能包会撤回所有关注者的全部条目，请另选条目。',
+    ru: 'В этой выборке нет записей. Пустой пакет отозвал бы всё у подписчиков, поэтому выберите другие записи.',
+  },
+  packContents: { en: 'What the pack holds', zh: '技能包的内容', ru: 'Содержимое пакета' },
+  packHolds: {
+    en: { one: 'It will hold {count} entry.', other: 'It will hold {count} entries.' },
+    zh: '将包含 {count} 个条目。',
+    ru: {
+      one: 'В нём будет {count} запись.',
+      few: 'В нём будет {count} записи.',
+      many: 'В нём будет {count} записей.',
+      other: 'В нём будет {count} записи.',
+    },
+  },
+  packSince: {
+    en: 'Since version {version}: {added} new, {removed} withdrawn.',
+    zh: '与版本 {version} 相比：新增 {added}，撤回 {removed}。',
+    ru: 'С версии {version}: новых {added}, отозвано {removed}.',
+  },
+  packNewEntry: { en: 'New: {name}', zh: '新增：{name}', ru: 'Новая: {name}' },
 } satisfies Catalog;

@@ -1,17 +1,19 @@
+import type { StoredEntry } from '../../entries/entry';
 import type { Project } from '../../entries/project';
 import { foldCase } from '../../entries/search';
-import type { Pack } from '../../formats/pack';
-import { differences } from '../../formats/plan/fields';
-import type { Step } from '../../formats/plan/step';
-import { isSame } from '../../formats/values';
+import { isSame, pick } from '../../formats/values';
 import { Problem } from '../../i18n/problem';
 import type { ImportSummary } from '../../messages/sharing';
+import { differences } from '../../sources/fields';
+import { sourceSchema } from '../../sources/source';
+import type { Step } from '../../sources/step';
 import type { Transaction } from '../database';
 import { changeLibrary, putEntry, trashEntry } from '../library';
 import { allProjects } from '../projects';
 import type { ImportRecord } from '../sharing-stores';
-import { log, newRecord } from './log';
+import { log, newRecord, setLink, setSource } from './log';
 import { apart } from './names';
+import { relabel } from './relabel';
 import { Restore } from './restore';
 import { takeChunk } from './staging';
 
@@ -35,58 +37,89 @@ async function addProjects(tx: Transaction, projects: Project[], record: ImportR
   }
 }
 
-async function putPack(tx: Transaction, pack: Pack, record: ImportRecord): Promise<void> {
-  const packs = tx.objectStore('packs');
-  const before = await packs.get(pack.id);
-  await packs.put(pack);
-  if (isSame({ ...before, follow: null }, { ...pack, follow: null })) return;
-  record.packs.push(pack.id);
-  if (before) record.packsBefore.push(before);
+/** A project that was made again in a new profile gets back its addresses. */
+async function restoreProjects(tx: Transaction, projects: Project[], record: ImportRecord): Promise<void> {
+  if (projects.length === 0) return;
+  const known = await allProjects(tx);
+  const taken = new Set(known.flatMap(({ urlPrefixes }) => urlPrefixes));
+  for (const project of known.filter(({ urlPrefixes }) => urlPrefixes.length === 0)) {
+    const urlPrefixes = projects
+      .find(({ id }) => id === project.id)
+      ?.urlPrefixes.filter((prefix) => !taken.has(prefix));
+    if (urlPrefixes?.length) await tx.objectStore('projects').put({ ...project, urlPrefixes });
+  }
+  await addProjects(tx, projects, record);
 }
 
-async function applyStep(tx: Transaction, step: Step, record: ImportRecord): Promise<void> {
-  const id = 'put' in step ? step.put.id : step.remove;
+async function asPlanned(tx: Transaction, id: string, rev: number): Promise<StoredEntry | undefined> {
   const current = await tx.objectStore('entries').get(id);
-  if ((current?.rev ?? 0) !== step.rev) throw new Problem('importStale');
-  if ('remove' in step) {
-    await trashEntry(tx, id);
-    record.touches.push({ id, before: step.rev, after: 0 });
-    record.removed++;
+  if ((current?.rev ?? 0) !== rev) throw new Problem('importStale');
+  return current;
+}
+
+async function remove(
+  tx: Transaction,
+  { remove: id, rev, successor }: Extract<Step, { remove: string }>,
+  record: ImportRecord,
+) {
+  await asPlanned(tx, id, rev);
+  await trashEntry(tx, id);
+  record.touches.push({ id, before: rev, after: 0 });
+  if (!successor) record.removed++;
+}
+
+async function put(tx: Transaction, { put: entry, rev }: Extract<Step, { put: unknown }>, record: ImportRecord) {
+  const { id } = entry;
+  const current = await asPlanned(tx, id, rev);
+  if (current && differences(current, entry).length === 0) {
+    await relabel(tx, current, pick(entry, ['pack', 'layout']));
+    if (!isSame(current.pack, entry.pack)) record.touches.push({ id, before: rev, after: rev, pack: current.pack });
     return;
   }
-  const { rev } = await putEntry(tx, step.put);
-  record.touches.push({ id, before: step.rev, after: rev });
-  if (!current) record.added++;
-  // An entry that only names its pack's new version does not count as changed.
-  else if (differences(current, step.put).length > 0) record.replaced++;
+  record.touches.push({ id, before: rev, after: (await putEntry(tx, entry)).rev });
+  record[current ? 'replaced' : 'added']++;
 }
 
 /** Side by side, which is several times faster. Removals go first, since they free names. */
 async function applySteps(tx: Transaction, steps: Step[], record: ImportRecord): Promise<void> {
-  await Promise.all(steps.filter((step) => 'remove' in step).map((step) => applyStep(tx, step, record)));
+  await Promise.all(steps.map((step) => 'remove' in step && remove(tx, step, record)));
   const [together, afterwards] = apart(
     steps.filter((step) => 'put' in step),
-    ({ put }) => put,
+    (step) => step.put,
   );
-  await Promise.all(together.map((step) => applyStep(tx, step, record)));
-  for (const step of afterwards) await applyStep(tx, step, record);
+  await Promise.all(together.map((step) => put(tx, step, record)));
+  for (const step of afterwards) await put(tx, step, record);
+  await Promise.all(steps.map((step) => 'unlink' in step && setLink(tx, record, step.unlink, undefined)));
+  await Promise.all(steps.map((step) => 'link' in step && setLink(tx, record, step.link, step.link)));
+  for (const step of steps) {
+    if (!('source' in step || 'dropSource' in step)) continue;
+    const { id, rev } = 'source' in step ? step.source : { id: step.dropSource, rev: step.rev };
+    const current = sourceSchema.safeParse(await tx.objectStore('sources').get(id)).data;
+    if ((current?.rev ?? 0) !== rev) throw new Problem('importStale');
+    await setSource(tx, record, id, 'source' in step ? step.source : undefined);
+  }
 }
 
 /** Applies every staged chunk in one transaction, holding one of them in memory at a time. */
-export function commit(batch: string, chunks: number, label: string): Promise<ImportSummary> {
+export function commit(
+  batch: string,
+  chunks: number,
+  label: string,
+  { automatic = false } = {},
+): Promise<ImportSummary> {
   return changeLibrary(
     async (tx) => {
-      const record = newRecord(label);
+      const record = { ...newRecord(label), automatic };
       const restore = new Restore(tx, record);
       for (let index = 0; index < chunks; index++) {
         const chunk = await takeChunk(tx, batch, index);
         await addProjects(tx, chunk.projects, record);
+        await restoreProjects(tx, chunk.restoredProjects, record);
         await applySteps(tx, chunk.steps, record);
-        for (const pack of chunk.packs) await putPack(tx, pack, record);
         await restore.apply(chunk);
       }
       return log(tx, record);
     },
-    ['staging', 'imports', 'packs', 'sites', 'conversations', 'proposals'],
+    ['staging', 'imports', 'sources', 'links', 'sites', 'conversations', 'proposals'],
   );
 }

@@ -1,14 +1,17 @@
 import { type StoredEntry, storedEntrySchema } from '../../entries/entry';
 import { keepingLimits } from '../../entries/reach';
-import { type BackupLists, isLocalMeta } from '../../formats/backup-lists';
-import { differences } from '../../formats/plan/fields';
+import { isLocalMeta } from '../../formats/backup-lists';
 import { isSame } from '../../formats/values';
-import type { Proposal } from '../../prompt/commands/proposal';
+import type { Chunk } from '../../messages/sharing';
+import { proposalSchema } from '../../prompt/commands/proposal';
 import type { Site } from '../../sites/site';
+import { differences } from '../../sources/fields';
+import type { Link, Source } from '../../sources/source';
 import type { Transaction } from '../database';
 import { headOf } from '../heads';
 import { putEntry } from '../library';
 import type { ImportRecord } from '../sharing-stores';
+import { setLink, setSource } from './log';
 import { apart, isNameTaken, withFreeName } from './names';
 
 const reachSchema = storedEntrySchema.pick({ scope: true, onlyOn: true });
@@ -18,13 +21,18 @@ export class Restore {
   /** Entries that the library did not know, and which so bring their own history. */
   private readonly newcomers = new Set<string>();
 
+  /** Entries that take the place of a namesake. */
+  private readonly successors = new Set<string>();
+
   constructor(
     private readonly tx: Transaction,
     private readonly record: ImportRecord,
   ) {}
 
-  async apply({ entries, trash, revisions, usage, sites, conversations, proposals, meta }: BackupLists): Promise<void> {
+  async apply(chunk: Chunk): Promise<void> {
+    const { steps, entries, trash, revisions, usage, sites, conversations, proposals, meta } = chunk;
     const { tx, newcomers } = this;
+    for (const step of steps) if ('remove' in step && step.successor) this.successors.add(step.successor);
     await this.restoreEntries(await Promise.all(entries.map((entry) => this.withPresentLimits(entry))));
     for (const item of trash) {
       const { id } = item.entry;
@@ -47,17 +55,15 @@ export class Restore {
         conversation.key !== null && (await store.index('place').count([conversation.site, conversation.key]));
       await store.put(isHeld ? { ...conversation, key: null } : conversation);
     }
-    for (const proposal of proposals) {
-      const store = tx.objectStore('proposals');
-      // The worker checked these as it staged them.
-      if (!(await store.count(proposal.id))) await store.put(proposal as Proposal);
-    }
+    for (const proposal of proposals) await this.restoreProposal(proposal);
+    for (const source of chunk.sources) await this.restoreSource(source);
+    await Promise.all(chunk.links.map((link) => this.restoreLink(link)));
     for (const { key, value } of meta) {
       if (!isLocalMeta(key) && !(await tx.objectStore('meta').count(key))) await tx.objectStore('meta').put(value, key);
     }
   }
 
-  /** A restore has no preview, so it never shows an entry to chats that the user has kept it from since. */
+  /** A restore never shows an entry to chats that the user has kept it from since, in the trash or not. */
   private async withPresentLimits(entry: StoredEntry): Promise<StoredEntry> {
     const { tx } = this;
     const record =
@@ -97,7 +103,29 @@ export class Restore {
       await Promise.all([tx.objectStore('entries').put(saved), tx.objectStore('heads').put(headOf(saved))]);
     }
     record.touches.push({ id, before: current?.rev ?? 0, after: saved.rev });
-    record[current ? 'replaced' : 'added']++;
+    record[current || this.successors.has(id) ? 'replaced' : 'added']++;
+  }
+
+  private async restoreProposal(record: { id: string }): Promise<void> {
+    const proposals = this.tx.objectStore('proposals');
+    const proposal = proposalSchema.safeParse(record).data;
+    if (!proposal) await this.setAside(record.id, record);
+    else if (!(await proposals.count(proposal.id))) await proposals.put(proposal);
+  }
+
+  private async restoreSource(source: Source): Promise<void> {
+    if (await this.tx.objectStore('sources').count(source.id)) return;
+    await setSource(this.tx, this.record, source.id, source);
+  }
+
+  /** The library's own links are the newer. */
+  private async restoreLink(link: Link): Promise<void> {
+    const links = this.tx.objectStore('links');
+    const taken = await Promise.all([
+      links.count([link.source, link.key]),
+      links.index('entry').count(link.entry ?? ''),
+    ]);
+    if (!taken.some(Boolean)) await setLink(this.tx, this.record, link, link);
   }
 
   /** Keeps a damaged record where only a backup or a rescue reads it. */

@@ -1,14 +1,17 @@
 import type { StoredEntry } from '../../entries/entry';
-import { differences, SETTINGS, TEXT_FIELDS } from '../../formats/plan/fields';
-import { pick } from '../../formats/values';
+import { isSame, pick } from '../../formats/values';
 import { Problem } from '../../i18n/problem';
+import { differences, SETTINGS, TEXT_FIELDS } from '../../sources/fields';
+import type { Source } from '../../sources/source';
 import type { Transaction } from '../database';
 import { changeLibrary, putEntry, trashEntry } from '../library';
 import type { ImportRecord, Touch } from '../sharing-stores';
+import { linksRange } from '../sources';
 import { withFreeName } from './names';
+import { relabel } from './relabel';
 
 /** Resolves to false where the user has edited the text since, which undoing would take from them. */
-async function revert(tx: Transaction, { id, before, after }: Touch): Promise<boolean> {
+async function revert(tx: Transaction, { id, before, after, pack }: Touch): Promise<boolean> {
   const current = await tx.objectStore('entries').get(id);
   const revision = async (rev: number): Promise<StoredEntry | undefined> =>
     current?.rev === rev ? current : tx.objectStore('revisions').get([id, rev]);
@@ -19,7 +22,13 @@ async function revert(tx: Transaction, { id, before, after }: Touch): Promise<bo
   }
   if (after === 0) return true;
   const [written, earlier] = await Promise.all([revision(after), revision(before)]);
-  if (!written || differences(written, current, TEXT_FIELDS).length > 0) return false;
+  const isEdited = !written || differences(written, current, TEXT_FIELDS).length > 0;
+  if (before === after || isEdited) {
+    // Whatever becomes of its text, the entry is no longer of the version that is undone.
+    const label = before === after ? pack : earlier?.pack;
+    if (!isSame(label, current.pack)) await relabel(tx, current, { pack: label });
+    return before === after;
+  }
   if (before === 0) await trashEntry(tx, id);
   else if (earlier) {
     const chosenSince = pick(current, differences(written, current, ['name', ...SETTINGS]));
@@ -28,14 +37,39 @@ async function revert(tx: Transaction, { id, before, after }: Touch): Promise<bo
   return before === 0 || !!earlier;
 }
 
-async function revertPacks(tx: Transaction, { id, packs, packsBefore }: ImportRecord): Promise<void> {
-  const later = await tx.objectStore('imports').getAll(IDBKeyRange.lowerBound(id, true));
-  const store = tx.objectStore('packs');
-  for (const name of packs) {
-    if (later.some((other) => other.packs.includes(name))) throw new Problem('importUndoNewerFirst', { name });
-    const [before, current] = [packsBefore.find((pack) => pack.id === name), await store.get(name)];
-    await (before ? store.put({ ...before, follow: (current ?? before).follow }) : store.delete(name));
+async function revertSources(tx: Transaction, record: ImportRecord): Promise<void> {
+  const later = await tx.objectStore('imports').getAll(IDBKeyRange.lowerBound(record.id, true));
+  const [sources, links] = [tx.objectStore('sources'), tx.objectStore('links')];
+  const lasting = new Set(later.flatMap((other) => other.sources));
+  const blocked = record.sourcesBefore.find(({ id }) => lasting.has(id));
+  if (blocked)
+    throw new Problem('importUndoNewerFirst', { name: (await sources.get(blocked.id))?.name ?? record.label });
+  // An entry that another source has taken over since stays with that one.
+  const revertLink = async ({ source, key, before }: ImportRecord['linksBefore'][number]) => {
+    await links.delete([source, key]);
+    if (before && !(await links.index('entry').count(before.entry ?? ''))) await links.put(before);
+  };
+  await Promise.all(record.linksBefore.map(revertLink));
+  for (const { id, before } of record.sourcesBefore) {
+    const current = await sources.get(id);
+    if (!before) await Promise.all([sources.delete(id), links.delete(linksRange(id))]);
+    else await sources.put(sourceBefore(before, current));
   }
+}
+
+/** The user's choices stay. A folder is paused, or its next check would bring the changes straight back. */
+function sourceBefore(before: Source, current: Source | undefined): Source {
+  const rev = (current ?? before).rev + 1;
+  if (current?.type !== before.type) return { ...before, rev, check: undefined };
+  const follow = current.follow && { ...current.follow, version: (before.follow ?? current.follow).version };
+  return {
+    ...current,
+    rev,
+    pack: before.pack,
+    follow,
+    paused: current.paused || current.type === 'folder',
+    check: undefined,
+  };
 }
 
 async function dropEmptyProjects(tx: Transaction, ids: string[]): Promise<void> {
@@ -51,7 +85,7 @@ export function undo(id: string): Promise<{ kept: number }> {
     async (tx) => {
       const record = await tx.objectStore('imports').get(id);
       if (!record) throw new Problem('importUndoGone');
-      await revertPacks(tx, record);
+      await revertSources(tx, record);
       // What was added gives up its name before anything else needs it.
       const added = record.touches.filter(({ before }) => before === 0);
       const reverted = await Promise.all(added.map((touch) => revert(tx, touch)));
@@ -61,6 +95,6 @@ export function undo(id: string): Promise<{ kept: number }> {
       await tx.objectStore('imports').delete(id);
       return { kept: reverted.filter((done) => !done).length };
     },
-    ['imports', 'packs'],
+    ['imports', 'sources', 'links'],
   );
 }

@@ -47,7 +47,7 @@ async function publish(name, chooseAudience) {
 
 async function checkForUpdates() {
   await following.page.bringToFront();
-  await following.go('share');
+  await following.go('sources');
   await following.click('Check for updates');
 }
 
@@ -75,7 +75,6 @@ test('a followed pack is read-only, names its version, and stays off other sites
 
   await checkForUpdates();
   await expect.poll(() => following.text('main')).toContain('is up to date at version 1');
-  await following.confirm();
   expect(await entryNamed(member, 'standard')).toEqual(standard);
 });
 
@@ -86,8 +85,8 @@ test('an update shows its diff and waits, keeps personal choices, and can be rol
   server.answers['/team.json'] = (await publish('Acme')).text;
 
   await checkForUpdates();
-  await expect.poll(following.rows).toEqual(['freeze Withdrawn', 'pitfall Identical', 'standard Changed Always-on']);
-  await (await following.page.$$('.preview-open'))[2].click();
+  await expect.poll(following.rows).toEqual(['standard Changed Always-on', 'freeze Withdrawn', 'pitfall Identical']);
+  await (await following.page.$$('.preview-open'))[0].click();
   await expect.poll(() => following.text('ins')).toContain('Three reviewers.');
   await following.click('Close');
   expect((await entryNamed(member, 'standard')).body).toBe('Two reviewers.');
@@ -97,7 +96,7 @@ test('an update shows its diff and waits, keeps personal choices, and can be rol
   expect(await entryNamed(member, 'pitfall')).toMatchObject({ active: false, pack: { version: '2' } });
 
   await member.ask('library.change', { ids: [(await entryNamed(member, 'standard')).id], change: { active: false } });
-  await following.go('share');
+  await following.go('sources');
   await following.click('Roll back to 1');
   await expect.poll(following.status).toBe('Undone.');
   expect(await namesOf(member)).toEqual(['freeze', 'pitfall', 'standard']);
@@ -126,23 +125,25 @@ test.each([
 test('a daily check has an alarm only while it is wanted, and only points the update out', async () => {
   const alarms = () => following.page.evaluate(async () => (await chrome.alarms.getAll()).map(({ name }) => name));
   expect(await alarms()).toEqual([]);
-  await following.go('share');
+  await following.go('sources');
   await following.click('Check once a day');
   await expect.poll(alarms).toEqual(['packs']);
   server.answers['/team.json'] = bundle([], { pack: { name: 'Acme', version: '3', access: 'read' } });
   await following.page.evaluate(() => chrome.alarms.create('packs', { when: Date.now(), periodInMinutes: 1440 }));
   await expect
-    .poll(() => member.ask('packs.list'))
-    .toMatchObject([{ version: '1', entries: 3, follow: { waiting: true } }]);
+    .poll(() => member.ask('sources.list'))
+    .toMatchObject([{ pack: { version: '1' }, entries: 3, check: { waiting: true } }]);
   await following.go('library');
   await following.find('Review an update of the pack “Acme”');
-  await following.go('share');
-  await following.click('Remove');
+  await following.go('sources');
+  await following.click('Unlink');
+  await following.click('Move them to the trash');
   await expect.poll(alarms).toEqual([]);
   expect(await namesOf(member)).toEqual([]);
 });
 
 test('a pack for certain people opens with their key alone', async () => {
+  await following.go('share');
   expect(await following.text('main')).not.toContain('also holds your secret key');
   await following.click('Receive encrypted packs');
   await expect.poll(() => following.value('Your public key')).toMatch(/^age1/);
@@ -185,4 +186,30 @@ test('an earlier pack’s name recalls its lock, and a longer name takes none of
   await expect.poll(leading.alert).toContain('Give a passphrase');
   await leading.fill('Pack name', 'By phrase too');
   await expect.poll(choices).toEqual(['1', '', 'anyone']);
+});
+
+test('a pack of picked entries is recalled as just those, and an empty one is refused', async () => {
+  const { id } = await entryNamed(lead, 'standard');
+  await leading.go(`edit?id=${id}`);
+  await leading.click('Export');
+  await leading.click('Publish a pack');
+  await leading.fill('Pack name', 'Picked');
+  await leading.click('Export pack');
+  await lead.takeDownload(/^picked/);
+
+  await leading.go('share');
+  await leading.click('Publish a pack');
+  await leading.fill('Pack name', 'Picked');
+  await expect.poll(() => leading.texts('.pack-contents li')).toEqual(['standard']);
+  await leading.click('Export pack');
+  expect(JSON.parse((await lead.takeDownload(/^picked/)).text).entries).toMatchObject([{ id }]);
+  await leading.choose('Entries', 'The whole library');
+  await expect.poll(() => leading.texts('.pack-contents li')).toEqual(['New: diary', 'New: pitfall', 'standard']);
+
+  const ids = (await lead.ask('library.heads')).map((head) => head.id);
+  await lead.ask('library.change', { ids, change: { removeTags: ['team'] } });
+  await leading.fill('Pack name', 'Acme');
+  await expect.poll(() => leading.text('main')).toContain('No entry is in this selection');
+  await leading.click('Export pack');
+  await expect.poll(leading.alert).toContain('An empty pack would withdraw everything');
 });

@@ -88,14 +88,24 @@ describe('undo', () => {
     const a = entry({ name: 'a' });
     const publish = (rev) =>
       write({
-        steps: [{ put: { ...a, body: `Version ${rev + 1}` }, rev }],
-        packs: [{ id: 'Team', name: 'Team', version: String(rev + 1), access: 'read', base: {} }],
+        steps: [
+          { put: { ...a, body: `Version ${rev + 1}` }, rev },
+          {
+            source: {
+              id: 'pack Team',
+              rev,
+              type: 'pack',
+              name: 'Team',
+              pack: { name: 'Team', version: String(rev + 1), access: 'read' },
+            },
+          },
+        ],
       });
     const [, second, third] = [await publish(0), await publish(1), await publish(2)];
     await expect(undo(second.id)).rejects.toMatchObject({ key: 'importUndoNewerFirst' });
     await undo(third.id);
     await undo(second.id);
-    expect([await bodies(), await all('packs')]).toMatchObject([['a: Version 1'], [{ version: '1' }]]);
+    expect([await bodies(), await all('sources')]).toMatchObject([['a: Version 1'], [{ pack: { version: '1' } }]]);
   });
 });
 
@@ -109,7 +119,7 @@ describe('a restore', () => {
     await save(entry({ name: 'b', body: 'Another' }));
     await (await database()).put('meta', { plan: 'New' }, 'commandPrompts');
 
-    const { id } = await restore(text);
+    const { id } = await restore(text, ({ existing }) => existing?.name === 'a' && 'replace');
     expect([await bodies(), await bodies('revisions')]).toEqual([
       ['a: Old', 'b-2: Backed up', 'b: Another'],
       ['a: New'],
@@ -127,7 +137,7 @@ describe('a restore', () => {
     await save({ ...a, body: 'New', scope });
     await save({ ...b, onlyOn: ['chat.example'] });
     await changeLibrary((tx) => trashEntry(tx, b.id));
-    await restore(text);
+    await restore(text, () => 'replace');
     expect((await all('entries')).sort((x, y) => x.name.localeCompare(y.name))).toMatchObject([
       { body: 'Old', scope },
       { name: 'b', onlyOn: ['chat.example'] },
@@ -139,7 +149,7 @@ describe('a restore', () => {
     const sound = { id: 'a', fact: 'Tea.', site, url: site, project: null, conversation: 'c', at: 1 };
     const damaged = { ...sound, id: 'b', fact: 7 };
     await write({ proposals: [sound, damaged] });
-    expect(await all('proposals')).toEqual([sound]);
+    expect(await all('proposals')).toMatchObject([sound]);
     expect(await all('meta')).toContainEqual(damaged);
   });
 

@@ -1,51 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { changesFor } from '@/lib/formats/plan/changes';
-import { addedTokens } from '@/lib/formats/plan/cost';
-import { relatedIds } from '@/lib/formats/plan/match';
-import { planImport } from '@/lib/formats/plan/plan';
-import { bundle, entry, read } from './read.mjs';
-
-/** A library in memory, which applies plans as the worker would. */
-class Library {
-  packs = [];
-  projects = [];
-
-  constructor(...entries) {
-    this.entries = entries.map((fields) => ({ ...entry(fields), rev: 1 }));
-  }
-
-  get names() {
-    return this.entries.map(({ name }) => name).sort();
-  }
-
-  named(name) {
-    return this.entries.find((stored) => stored.name === name);
-  }
-
-  async import(files, { keepAlways = false, choose } = {}) {
-    const reading = await read(typeof files === 'string' ? { 'a.json': files } : files);
-    const outline = { listed: this.entries, packs: this.packs, projects: this.projects };
-    const related = new Set(relatedIds(reading, outline));
-    const library = { ...outline, entries: this.entries.filter(({ id }) => related.has(id)) };
-    const plan = planImport(reading, library, keepAlways);
-    const { steps, packs, projects } = changesFor(
-      { reading, plan, library },
-      (row) => choose ?? row.actions[0],
-      () => crypto.randomUUID(),
-    );
-    const touched = new Set(steps.map((step) => step.remove ?? step.put.id));
-    const written = steps.filter(({ put }) => put).map(({ put, rev }) => ({ ...put, rev: rev + 1 }));
-    this.entries = [...this.entries.filter(({ id }) => !touched.has(id)), ...written];
-    this.packs = packs.length > 0 ? packs : this.packs;
-    this.projects.push(...projects);
-    return {
-      steps,
-      rows: plan.rows,
-      statuses: plan.rows.map(({ status }) => status),
-      tokens: addedTokens(steps, library.entries),
-    };
-  }
-}
+import { bundle } from '../formats/read.mjs';
+import { Library } from './library.mjs';
 
 describe('plain imports', () => {
   test('namesakes are all kept and numbered, and a second import adds nothing', async () => {
@@ -62,13 +17,13 @@ describe('plain imports', () => {
       ['a-3', 'a', '2'],
       ['a-2', undefined, '3'],
     ]);
-    expect(await library.import(file)).toMatchObject({ steps: [], statuses: ['identical', 'identical', 'identical'] });
+    expect(await library.import(file)).toMatchObject({ writes: [], statuses: ['identical', 'identical', 'identical'] });
   });
 
   test('a name clash keeps both unless told otherwise, and only once', async () => {
     const library = new Library({ name: 'a', body: 'Mine' });
     expect((await library.import({ 'a.md': 'Theirs' })).statuses).toEqual(['changed']);
-    expect((await library.import({ 'a.md': 'Theirs' })).steps).toEqual([]);
+    expect((await library.import({ 'a.md': 'Theirs' })).writes).toEqual([]);
     expect([library.names, library.named('a').body]).toEqual([['a', 'a-2'], 'Mine']);
   });
 
@@ -97,10 +52,10 @@ describe('plain imports', () => {
     const library = new Library();
     expect((await library.import(file)).tokens).toBeLessThan(10);
     expect(library.named('a').delivery).toBe('manifest');
-    expect((await library.import(file)).steps).toEqual([]);
+    expect((await library.import(file)).writes).toEqual([]);
     expect((await library.import(file, { keepAlways: true })).tokens).toBeGreaterThan(450);
     expect(library.entries).toMatchObject([{ delivery: 'always' }]);
-    expect((await library.import(file)).steps).toEqual([]);
+    expect((await library.import(file)).writes).toEqual([]);
   });
 
   test('a project is matched by name, or else added', async () => {
@@ -155,15 +110,26 @@ describe('packs', () => {
     expect(library.named('a')).toMatchObject({ active: false, body: 'Mine', description: 'New' });
   });
 
-  test('an edited text that the pack changes or withdraws is kept apart', async () => {
+  test('an edited text that the pack changes or withdraws stays, until the user chooses', async () => {
     const library = await following();
     for (const stored of library.entries) stored.body = `My ${stored.name}`;
-    await library.import(pack('2', [{ ...a, body: 'Theirs' }]));
-    expect(library.entries.map(({ name, body, pack }) => [name, body, pack?.name]).sort()).toEqual([
-      ['a', 'Theirs', 'Team'],
+    const next = pack('2', [{ ...a, body: 'Theirs' }]);
+    expect((await library.import(next)).statuses).toEqual(['withdrawn', 'conflict']);
+    expect(library.bodies).toEqual({ a: 'My a', b: 'My b' });
+    await library.import(next, { choose: 'add' });
+    expect(library.entries.map(({ name, body, pack }) => [name, body, pack?.version]).sort()).toEqual([
+      ['a', 'Theirs', '2'],
       ['a-mine', 'My a', undefined],
-      ['b-mine', 'My b', undefined],
+      ['b', 'My b', '1'],
     ]);
+  });
+
+  test('entries that the member has already join it, so updates and withdrawals reach them', async () => {
+    const library = new Library(a, { ...b, description: 'В другом языке' }, { name: 'own' });
+    const [first, second] = [a, b].map((fields) => ({ ...fields, id: crypto.randomUUID() }));
+    await library.import(pack('1', [first, second]));
+    await library.import(pack('2', [{ ...first, body: 'New' }]));
+    expect(library.bodies).toEqual({ a: 'New', own: 'Text.' });
   });
 
   test('an update never turns always-on on, not even by switching an entry back on', async () => {
@@ -217,13 +183,11 @@ describe('a change that shows an entry to more chats', () => {
     [{ onlyOn: ['a.example'] }, { onlyOn: ['a.example', 'b.example'] }],
     [project('a'), { scope: { type: 'everywhere' } }],
     [project('a'), project('b')],
-  ])('from %j to %j is marked, and waits for a tick', async (mine, theirs) => {
+  ])('from %j to %j is marked, and takes a choice of its own', async (mine, theirs) => {
     const library = new Library({ id, name: 'a', ...mine });
-    expect(await library.import(file(theirs))).toMatchObject({
-      steps: [],
-      rows: [{ widens: true }],
-    });
-    await library.import(file(theirs), { choose: 'replace' });
+    expect((await library.import(file(theirs))).rows).toMatchObject([{ notes: [{ key: 'sourceKeepsLimits' }] }]);
+    expect(library.named('a')).toMatchObject({ ...mine, body: 'New' });
+    await library.import(file(theirs), { choose: 'widen' });
     expect(library.named('a')).toMatchObject(theirs);
   });
 
@@ -236,19 +200,21 @@ describe('a change that shows an entry to more chats', () => {
   test('is not one that only narrows', async () => {
     const library = new Library({ id, name: 'a', onlyOn: ['a.example', 'b.example'] });
     const narrower = { onlyOn: ['https://a.example'], ...project('a') };
-    expect((await library.import(file(narrower))).rows[0].widens).toBeUndefined();
+    expect((await library.import(file(narrower))).rows[0].widened).toBeUndefined();
     expect(library.named('a')).toMatchObject(narrower);
   });
 
-  test('is ticked where a pack lifts its own limit, and not where it lifts the user’s', async () => {
+  test('is offered where a pack lifts its own limit, and not where it lifts the user’s', async () => {
     const library = new Library();
-    const publish = (version, onlyOn) =>
-      library.import(file({ onlyOn }, { pack: { name: 'Team', version, access: 'write' } }));
+    const publish = (version, onlyOn, choose) =>
+      library.import(file({ onlyOn }, { pack: { name: 'Team', version, access: 'write' } }), { choose });
     await publish('1', ['a.example']);
-    expect((await publish('2', ['a.example', 'b.example'])).rows[0].widens).toBe(true);
+    await publish('2', ['a.example', 'b.example']);
+    expect(library.named('a').onlyOn).toEqual(['a.example']);
+    await publish('2', ['a.example', 'b.example'], 'widen');
     expect(library.named('a').onlyOn).toEqual(['a.example', 'b.example']);
     library.named('a').onlyOn = ['b.example'];
-    await publish('3', []);
+    await publish('3', [], 'widen');
     expect(library.named('a').onlyOn).toEqual(['b.example']);
   });
 });

@@ -1,5 +1,5 @@
-import type { Draft } from '../../entries/entry';
-import { canonical, isSame } from '../values';
+import type { Draft } from '../entries/entry';
+import { canonical, isSame } from '../formats/values';
 
 /** What an author writes. */
 export const TEXT_FIELDS = [
@@ -18,8 +18,11 @@ export const FIELDS = ['name', ...TEXT_FIELDS, ...SETTINGS] as const;
 
 export type Field = (typeof FIELDS)[number];
 
+/** Files drop the blank lines and spaces around a text, so those are no change. */
+const asInFile = (value: unknown) => (typeof value === 'string' ? value.replace(/^\s*\n/, '').trimEnd() : value);
+
 export const differences = (a: Draft, b: Draft, fields: readonly Field[] = FIELDS): Field[] =>
-  fields.filter((field) => !isSame(a[field], b[field]));
+  fields.filter((field) => !isSame(a[field], b[field]) && !isSame(asInFile(a[field]), asInFile(b[field])));
 
 /** The name as its source wrote it, which survives numbering. */
 export const labelOf = ({ title, name }: Pick<Draft, 'title' | 'name'>): string => title ?? name;
@@ -35,5 +38,11 @@ export function digest(value: unknown): string {
   return `${(low >>> 0).toString(36)}.${(high >>> 0).toString(36)}`;
 }
 
-export const digestsOf = (draft: Draft): Record<string, string> =>
-  Object.fromEntries(FIELDS.map((field) => [field, digest(draft[field])]));
+export const digestsOf = (draft: Draft, fields: readonly Field[] = FIELDS): Record<string, string> =>
+  Object.fromEntries(fields.map((field) => [field, digest(draft[field])]));
+
+export const hasDigest = (value: unknown, wanted: string | undefined): boolean =>
+  digest(value) === wanted || digest(asInFile(value)) === wanted;
+
+/** Equal for entries that say the same. */
+export const textKey = ({ description, body }: Draft): string => digest([asInFile(description), asInFile(body)]);

@@ -1,6 +1,6 @@
-import type { Entry } from '../../entries/entry';
-import { estimateTokens } from '../../prompt/estimate';
-import { entrySection, manifestLine } from '../../prompt/sections';
+import type { Entry } from '../entries/entry';
+import { estimateTokens } from '../prompt/estimate';
+import { entrySection, manifestLine } from '../prompt/sections';
 import type { Step } from './step';
 
 function tokensPerChat(entry: Entry | undefined): number {
@@ -12,9 +12,10 @@ function tokensPerChat(entry: Entry | undefined): number {
 /** Estimated tokens that these steps add to a new chat that sees all their entries. Negative if they save some. */
 export function addedTokens(steps: Step[], existing: Entry[]): number {
   const before = new Map(existing.map((entry) => [entry.id, entry]));
-  const change = (step: Step) =>
-    'put' in step
-      ? tokensPerChat(step.put) - tokensPerChat(before.get(step.put.id))
-      : -tokensPerChat(before.get(step.remove));
+  function change(step: Step): number {
+    if ('put' in step)
+      return tokensPerChat(step.put) - tokensPerChat(step.rev > 0 ? before.get(step.put.id) : undefined);
+    return 'remove' in step ? -tokensPerChat(before.get(step.remove)) : 0;
+  }
   return steps.reduce((sum, step) => sum + change(step), 0);
 }

@@ -1,50 +1,21 @@
-import { useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
-import { inPopup, openInTab } from '../../app/navigation';
+import { hrefOf, inPopup, openInTab } from '../../app/navigation';
 import { Button } from '../../ui/button';
-import { TextArea, TextField } from '../../ui/field';
+import { TextArea } from '../../ui/field';
 import { FileButton } from '../../ui/file-button';
 import { Icon } from '../../ui/icon';
 import { Card } from '../../ui/screen';
-import type { GetInput } from './import-screen';
-import { askForAccess, fromAddress, fromFiles, fromText } from './input';
+import { AddressForm } from './address';
+import { fromFiles, fromText } from './input';
+import type { GetInput } from './use-import';
 
-interface SourcesProps {
+interface InputsProps {
   pasted: string;
   onPaste: (text: string) => void;
   onInput: (getInput: GetInput) => void;
 }
 
-function AddressForm({ onInput }: Pick<SourcesProps, 'onInput'>) {
-  const [address, setAddress] = useState('');
-  function submit(event: Event) {
-    event.preventDefault();
-    onInput(async (signal) => {
-      await askForAccess(address);
-      return fromAddress(address, signal);
-    });
-  }
-  return (
-    <form class="stack tight" onSubmit={submit}>
-      <div class="row bottom">
-        <div class="grow">
-          <TextField
-            label={t('importAddress')}
-            placeholder="https://github.com/…"
-            value={address}
-            onChange={setAddress}
-          />
-        </div>
-        <Button type="submit" disabled={!address.trim()}>
-          {t('importFetch')}
-        </Button>
-      </div>
-      <p class="small muted">{t('importAddressHint')}</p>
-    </form>
-  );
-}
-
-export function Sources({ pasted, onPaste, onInput }: SourcesProps) {
+export function Inputs({ pasted, onPaste, onInput }: InputsProps) {
   const choose = (files: File[]) => onInput(() => fromFiles(files));
   return (
     <>
@@ -66,6 +37,9 @@ export function Sources({ pasted, onPaste, onInput }: SourcesProps) {
             </FileButton>
           </div>
           <p class="small muted">{t('importFormats')}</p>
+          <p class="small">
+            <a href={hrefOf('sources')}>{t('importOrLink')}</a>
+          </p>
         </div>
       )}
       <Card>

@@ -1,0 +1,133 @@
+import { useMemo, useState } from 'preact/hooks';
+import { forgetFolder, keepFolder } from '@/lib/folders/access';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { changesFor } from '@/lib/sources/changes';
+import { addedTokens } from '@/lib/sources/cost';
+import { type Part, planImport } from '@/lib/sources/plan';
+import { failuresOf } from '@/lib/sources/refresh';
+import { changesFirst } from '@/lib/sources/row';
+import { projectOptions } from '../../library/words';
+import { Checkbox, Select, TextField } from '../../ui/field';
+import { Notice } from '../../ui/notice';
+import { writeAll } from '../transfer';
+import type { Control } from '../use-task';
+import { outcomeOf } from './history';
+import type { Prepared } from './prepare';
+import { PreviewFrame, type PreviewProps, useChoices } from './preview';
+import { RowList } from './row-list';
+
+function sentencesOn(
+  { group: { source }, rows, losesMost }: Part,
+  { library }: Prepared,
+): (string | false | undefined)[] {
+  const earlier = library.sources.find(({ id, type }) => id === source?.id && type === source.type);
+  const isNewAddress = !!source?.follow && source.follow.address !== earlier?.follow?.address;
+  if (source?.type !== 'pack' || !source.pack) {
+    return [
+      source?.type === 'folder' && !earlier && t('sourceWillLink'),
+      isNewAddress && t('packWillFollow'),
+      losesMost && t('sourceMostMissing', { name: source?.name ?? '' }),
+    ];
+  }
+  const { name, version, access } = source.pack;
+  const isCurrent = rows.every(({ status }) => status === 'identical');
+  return [
+    earlier?.pack && earlier.pack.version !== version
+      ? t('packUpdateOf', { name, from: earlier.pack.version, to: version })
+      : t(earlier && isCurrent ? 'packUpToDate' : 'packNamed', { name, version }),
+    t(access === 'read' ? 'packIsReadOnly' : 'packIsEditable'),
+    isNewAddress && t('packWillFollow'),
+  ];
+}
+
+function costOf(tokens: number): string {
+  return tokens === 0
+    ? t('importCostsNothing')
+    : t(tokens > 0 ? 'importCosts' : 'importSaves', { count: Math.abs(tokens) });
+}
+
+export function ImportPreview({ prepared, children, ...shell }: PreviewProps & { prepared: Prepared }) {
+  const { reading, library, input } = prepared;
+  const { from, handle, fingerprint } = input;
+  const [keepAlways, setKeepAlways] = useState(false);
+  const [project, setProject] = useState<string>();
+  const [tag, setTag] = useState<string>();
+  const { actionOf, onChoose } = useChoices();
+
+  const plan = useMemo(
+    () => planImport(reading, library, { from, keepAlways, project, tag: tag?.trim() }),
+    [keepAlways, project, tag],
+  );
+  const rows = useMemo(() => changesFirst(plan.parts.flatMap((part) => part.rows)), [plan]);
+  const { projects, steps, names } = useMemo(() => {
+    const check = { at: Date.now(), fingerprint, failures: from ? failuresOf(reading) : [] };
+    return changesFor(plan, library, actionOf, { newId: () => crypto.randomUUID(), check });
+  }, [plan, actionOf]);
+  const tokens = useMemo(() => addedTokens(steps, library.entries), [steps]);
+
+  async function write(control: Control) {
+    if (from && handle) await keepFolder(from.id, handle);
+    const summary = await writeAll({ projects, steps }, { label: input.label }, control).catch(
+      async (error: unknown) => {
+        if (from?.rev === 0 && handle) await forgetFolder(from.id);
+        throw error;
+      },
+    );
+    if (handle) ask('folders.watch', {}).catch(console.error);
+    return outcomeOf(summary);
+  }
+
+  const askingAlways = rows.filter(({ item }) => item?.draft.delivery === 'always');
+  // An identical entry has no tick, and becomes always-on too if it is not yet.
+  const count = askingAlways.filter((row) => row.status === 'identical' || actionOf(row) !== 'skip').length;
+  const [{ home, source } = { home: undefined, source: undefined }] = plan.parts.map(({ group }) => group);
+  const options = (
+    <div class="row wrap bottom preview-options">
+      <div class="grow">
+        {count > 0 && (
+          <Checkbox
+            label={t('importKeepAlways')}
+            hint={t('importKeepAlwaysHint', { count })}
+            value={keepAlways}
+            onChange={setKeepAlways}
+          />
+        )}
+      </div>
+      {library.projects.length > 0 && (
+        <Select
+          label={t('importIntoProject')}
+          options={[['', t('importNoProject')], ...projectOptions(library.projects)]}
+          value={project ?? home ?? ''}
+          onChange={setProject}
+        />
+      )}
+      <TextField label={t('importWithTag')} value={tag ?? source?.tag ?? ''} onChange={setTag} />
+    </div>
+  );
+  const notices = plan.parts.map((part) => sentencesOn(part, prepared).filter(Boolean).join(' ')).filter(Boolean);
+  return (
+    <PreviewFrame
+      {...shell}
+      title={t('importPreviewOf', { label: input.label })}
+      action={t('importSelected')}
+      options={options}
+      summary={costOf(tokens)}
+      write={write}
+    >
+      {children}
+      {notices.map((notice) => (
+        <Notice key={notice} tone="accent">
+          {notice}
+        </Notice>
+      ))}
+      <RowList
+        rows={rows}
+        names={names}
+        projects={[...library.projects, ...plan.projects]}
+        actionOf={actionOf}
+        onChoose={onChoose}
+      />
+    </PreviewFrame>
+  );
+}

@@ -1,0 +1,45 @@
+import { requestFolder } from '@/lib/folders/access';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import { useAction } from '../app/use-action';
+import { Button } from '../ui/button';
+import { Failure } from '../ui/notice';
+
+interface LastingGrantProps {
+  /** The folders whose grant has ended. */
+  lapsed: string[];
+  open: boolean;
+  onGranted: () => void;
+}
+
+/**
+ * The browser offers "Allow on every visit" only to a new tab that asks for a grant which ended with the last one.
+ * So the first step ends the grants and opens that tab, and the second asks.
+ */
+export function LastingGrant({ lapsed, open, onGranted }: LastingGrantProps) {
+  const { run, error } = useAction();
+  async function allow() {
+    for (const id of lapsed) await requestFolder(id);
+    await ask('folders.watch', {});
+    onGranted();
+  }
+  return (
+    <details class="card" open={open}>
+      <summary>{t('grantTitle')}</summary>
+      <div class="stack">
+        <p>{t(lapsed.length > 0 ? 'grantSecondStep' : 'grantFirstStep')}</p>
+        <div class="row">
+          {lapsed.length > 0 ? (
+            <Button look="primary" onClick={() => run(allow)}>
+              {t('grantAsk')}
+            </Button>
+          ) : (
+            <Button onClick={() => run(() => ask('folders.reopen', {}))}>{t('grantReopen')}</Button>
+          )}
+        </div>
+        <p class="small muted">{t('grantOtherwise')}</p>
+        <Failure error={error} />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,57 @@
+import { openFolder } from '@/lib/folders/access';
+import { type Scan, scanFolder } from '@/lib/folders/scan';
+import { type Phrase, Problem, phraseOf } from '@/lib/i18n/problem';
+import { ask } from '@/lib/messages/ask';
+import type { ImportSummary } from '@/lib/messages/sharing';
+import { failuresOf, refreshOf } from '@/lib/sources/refresh';
+import type { Source } from '@/lib/sources/source';
+import { NO_CORRECTIONS, prepare } from '../sharing/import/prepare';
+import { UNWATCHED, writeAll } from '../sharing/transfer';
+
+const ATTEMPTS = 3;
+
+export interface Refreshed {
+  summary?: ImportSummary;
+  problem?: Phrase;
+}
+
+/** One page at a time reads a folder into the library, or writes to it. */
+export const withFolderLock = <T>(id: string, work: () => Promise<T>): Promise<T> =>
+  navigator.locks.request(`source ${id}`, work);
+
+async function merge(source: Source, look: () => Promise<Scan>): Promise<ImportSummary | undefined> {
+  const { id, name, project } = source;
+  const { files, fingerprint } = await look();
+  if (fingerprint === source.check?.fingerprint)
+    return void (await ask('sources.noteCheck', { id, check: { at: Date.now() } }));
+  const { reading, library } = await prepare({ label: name, files, from: source }, NO_CORRECTIONS, UNWATCHED);
+  // What was read is of one moment only if nothing has moved since.
+  if ((await look()).fingerprint !== fingerprint) throw new Problem('sourceBusy', { name });
+  if (project && !library.projects.some((other) => other.id === project)) throw new Problem('sourceLostProject');
+  const check = { at: Date.now(), fingerprint, failures: failuresOf(reading) };
+  const { held, ...lists } = refreshOf(reading, library, source, { newId: () => crypto.randomUUID(), check });
+  if (held) throw new Problem(held.key, held.params);
+  return writeAll(lists, { label: name, automatic: true }, UNWATCHED);
+}
+
+/**
+ * Brings a linked folder's changes into the library, all or none. Why it could not is noted on the source.
+ * A browser without folder handles gives the files that the user has just `chosen`.
+ */
+export function refreshFolder(id: string, chosen?: Scan): Promise<Refreshed> {
+  return withFolderLock(id, async () => {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const source = await ask('sources.read', { id });
+        if (source.paused) return {};
+        return { summary: await merge(source, async () => chosen ?? scanFolder(await openFolder(id), source.under)) };
+      } catch (error) {
+        const problem = phraseOf(error);
+        // The user changed something while this was being planned.
+        if (['importStale', 'errorNameTaken'].includes(problem.key) && attempt < ATTEMPTS) continue;
+        await ask('sources.noteCheck', { id, check: { at: Date.now(), problem } });
+        return { problem };
+      }
+    }
+  });
+}

@@ -1,0 +1,71 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import type { Link, Source } from '@/lib/sources/source';
+import { useAction } from '../app/use-action';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { DiffView } from '../ui/diff-view';
+import { Select } from '../ui/field';
+import { Failure, Notice } from '../ui/notice';
+import { Progress } from '../ui/progress';
+import { toast } from '../ui/toast';
+import { planSave, type Saving, save } from './save-back';
+
+interface SaveDialogProps {
+  id: string;
+  /** The entry's own folder, or those that it could be added to. */
+  folders: Source[];
+  link?: Link;
+  onClose: () => void;
+}
+
+/** Shows what would be written to a linked folder, and writes it on a click. */
+export default function SaveDialog({ id, folders, link, onClose }: SaveDialogProps) {
+  const [source, setSource] = useState(folders[0]);
+  const [saving, setSaving] = useState<Saving>();
+  const { run, busy, error } = useAction();
+  useLayoutEffect(() => {
+    setSaving(undefined);
+    if (source) void run(async () => setSaving(await planSave(await ask('library.read', { id }), source, link)));
+  }, [source]);
+
+  async function write(planned: Saving) {
+    await save(planned);
+    toast(t('saveDone', { name: planned.source.name }));
+    onClose();
+  }
+
+  return (
+    <Dialog title={t('saveTitle', { name: source?.name ?? '' })} onClose={onClose}>
+      {folders.length > 1 && (
+        <Select
+          label={t('importFolder')}
+          options={folders.map((folder) => [folder.id, folder.name])}
+          disabled={busy}
+          value={source?.id ?? ''}
+          onChange={(chosen) => setSource(folders.find((folder) => folder.id === chosen))}
+        />
+      )}
+      {busy && <Progress label={t(saving ? 'importWriting' : 'importReading')} />}
+      {saving?.changes.length === 0 && <Notice>{t('saveNothing')}</Notice>}
+      {saving?.changes.map(({ path, before = '', after = '', bytes }) => (
+        <div key={path} class="stack tight">
+          <strong class="small">{bytes ? path : t('saveDeletes', { path })}</strong>
+          <DiffView before={before} after={after} />
+        </div>
+      ))}
+      <Failure error={error} />
+      <div class="row end">
+        <Button onClick={onClose}>{t('cancel')}</Button>
+        <Button
+          look="primary"
+          disabled={busy || !saving?.changes.length}
+          onClick={() => saving && run(() => write(saving))}
+        >
+          {t('saveWrite')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

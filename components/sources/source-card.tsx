@@ -1,0 +1,217 @@
+import { useState } from 'preact/hooks';
+import { requestFolder } from '@/lib/folders/access';
+import { hasFolderHandles, pickFolder } from '@/lib/folders/choose';
+import type { TextKey } from '@/lib/i18n/catalog';
+import { say, t } from '@/lib/i18n/t';
+import { ask } from '@/lib/messages/ask';
+import type { SourceSummary } from '@/lib/messages/sources';
+import { inPopup, openInTab } from '../app/navigation';
+import { useAction } from '../app/use-action';
+import { dateAndTime } from '../library/words';
+import { askForAccess, fromFollowed } from '../sharing/import/address';
+import { countsOf, undoImport } from '../sharing/import/history';
+import { fromFiles } from '../sharing/import/input';
+import type { GetInput } from '../sharing/import/use-import';
+import { Badge, type Tone } from '../ui/badge';
+import { Button } from '../ui/button';
+import { Checkbox } from '../ui/field';
+import { FileButton } from '../ui/file-button';
+import { Icon } from '../ui/icon';
+import { Alert, Failure, Notice } from '../ui/notice';
+import { fromChosen, fromSource, scanOfChosen } from './folder-input';
+import { type Refreshed, refreshFolder } from './refresh';
+import { SourceDetails } from './source-details';
+import { UnlinkDialog } from './unlink-dialog';
+
+interface SourceCardProps {
+  source: SourceSummary;
+  /** For a folder. Undefined if this browser has no handle of it. */
+  granted?: boolean;
+  onReview: (getInput: GetInput) => void;
+  onOutcome: (words: string) => void;
+}
+
+/** `act` runs a change, and shows the words that it resolves to. */
+type ActionsProps = Omit<SourceCardProps, 'onOutcome'> & {
+  act: (change: () => Promise<unknown>) => void;
+  busy: boolean;
+};
+
+const HELD = ['sourceEmptied', 'sourceLosesMost'];
+
+const needsReview = ({ check }: SourceSummary) =>
+  !!check && (check.waiting || check.conflicts.length > 0 || HELD.includes(check.problem?.key ?? ''));
+
+function stateOf(source: SourceSummary, granted: boolean | undefined): [Tone, TextKey] | undefined {
+  const { type, paused, check, follow } = source;
+  if (paused) return ['plain', 'sourcePaused'];
+  if (type === 'folder' && hasFolderHandles() && !granted) return ['warn', 'sourceNoAccess'];
+  if (needsReview(source)) return ['warn', check?.waiting && follow ? 'packWaiting' : 'sourceNeedsYou'];
+  if (check?.problem) return ['bad', 'sourceUnread'];
+  return check && (type === 'folder' || follow) ? ['good', 'sourceUpToDate'] : undefined;
+}
+
+const wordsFor = ({ summary, problem }: Refreshed) =>
+  problem
+    ? ''
+    : summary && summary.added + summary.replaced + summary.removed > 0
+      ? countsOf(summary)
+      : t('sourceNoChanges');
+
+function FolderActions({ source, granted, onReview, act, busy }: ActionsProps) {
+  const { id, paused, check } = source;
+  if (!hasFolderHandles()) {
+    const refresh = (files: File[]) => {
+      const chosen = fromFiles(files).files;
+      if (needsReview(source)) onReview(() => fromChosen(chosen, source));
+      else act(async () => wordsFor(await refreshFolder(id, scanOfChosen(chosen, source))));
+    };
+    return (
+      !paused && (
+        <FileButton folder onChoose={refresh}>
+          {t(needsReview(source) ? 'sourceReview' : 'sourceRefresh')}
+        </FileButton>
+      )
+    );
+  }
+  async function chooseAgain() {
+    const handle = await pickFolder();
+    if (handle) onReview(() => fromSource({ ...source, name: handle.name }, handle));
+  }
+  async function refresh() {
+    await requestFolder(id);
+    const refreshed = await refreshFolder(id);
+    await ask('folders.watch', {});
+    return wordsFor(refreshed);
+  }
+  const isLost = granted === undefined || check?.problem?.key === 'sourceMoved';
+  return (
+    <>
+      {isLost && <Button onClick={() => act(inPopup ? openInTab : chooseAgain)}>{t('sourceChooseAgain')}</Button>}
+      {granted !== undefined && !paused && (
+        <Button disabled={busy} onClick={() => act(refresh)}>
+          {t(granted ? 'sourceRefresh' : 'sourceRenew')}
+        </Button>
+      )}
+      {granted !== undefined && (
+        <Button
+          look={needsReview(source) ? 'primary' : 'plain'}
+          onClick={() => onReview(async () => fromSource(source, await requestFolder(id)))}
+        >
+          {t('sourceReview')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function AddressActions({ source, onReview, act, busy }: ActionsProps) {
+  const { id, name, follow, pack } = source;
+  if (!follow) return null;
+  async function check(address: string) {
+    // A prompt for the host would close the popup.
+    if (!inPopup) await askForAccess(address);
+    // The worker notes a failure on the source, where the card shows it.
+    const isChanged = needsReview(source) || (await ask('sources.checkAddress', { id }).catch(() => undefined));
+    if (isChanged) onReview((control) => fromFollowed(source, control));
+    return isChanged === false && (pack ? t('packUpToDate', { name, version: pack.version }) : t('sourceNoChanges'));
+  }
+  return (
+    <Button
+      look={needsReview(source) ? 'primary' : 'plain'}
+      disabled={busy}
+      onClick={() => act(() => check(follow.address))}
+    >
+      {t(needsReview(source) ? 'sourceReview' : 'packCheck')}
+    </Button>
+  );
+}
+
+function CheckRemarks({ check }: Pick<SourceSummary, 'check'>) {
+  if (!check) return null;
+  const { problem, conflicts, failures } = check;
+  return (
+    <>
+      {problem && problem.key !== 'folderLapsed' && <Alert>{say(problem)}</Alert>}
+      {conflicts.length > 0 && (
+        <Notice tone="warn">{t('sourceConflicts', { names: conflicts.slice(0, 20).join(', ') })}</Notice>
+      )}
+      {failures.length > 0 && (
+        <Notice tone="warn">
+          {t('sourceFailures')}
+          <ul class="source-lines">
+            {failures.map(({ source, problem: why }) => (
+              <li key={source}>{`${source}: ${say(why)}`}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function SourceCard({ source, granted, onReview, onOutcome }: SourceCardProps) {
+  const { id, name, type, pack, follow, entries, check, paused, undo } = source;
+  const { run, busy, error } = useAction();
+  const [isUnlinking, setUnlinking] = useState(false);
+  const act = (change: () => Promise<unknown>) =>
+    run(async () => {
+      const words = await change();
+      onOutcome(typeof words === 'string' ? words : '');
+    });
+  const togglePause = () =>
+    ask('sources.change', { id, change: { paused: !paused } }).then(() => ask('folders.watch', {}));
+  const state = stateOf(source, granted);
+  const Actions = type === 'folder' ? FolderActions : AddressActions;
+  const facts = [
+    t('entryCount', { count: entries }),
+    !!check?.at && t('sourceChecked', { time: dateAndTime(check.at) }),
+    follow?.address !== name && follow?.address,
+  ];
+  return (
+    <section class="card stack tight source" aria-label={name}>
+      <div class="row">
+        <Icon name={type === 'folder' ? 'folder' : type === 'pack' ? 'library' : 'globe'} />
+        <h2 class="clip">{name}</h2>
+        {type === 'pack' && pack && <Badge>{pack.version}</Badge>}
+        {pack?.access === 'read' && <Badge icon="lock">{t('packRead')}</Badge>}
+        {state && <Badge tone={state[0]}>{t(state[1])}</Badge>}
+      </div>
+      <p class="small muted clip">{facts.filter(Boolean).join(' · ')}</p>
+      <CheckRemarks check={check} />
+      <Failure error={error} />
+      {follow && (
+        <Checkbox
+          label={t('packCheckDaily')}
+          disabled={paused}
+          value={follow.daily}
+          onChange={(daily) => act(() => ask('sources.change', { id, change: { daily } }))}
+        />
+      )}
+      <div class="row wrap">
+        <Actions source={source} granted={granted} onReview={onReview} act={act} busy={busy} />
+        {undo && (
+          <Button title={`${dateAndTime(undo.at)} · ${countsOf(undo)}`} onClick={() => act(() => undoImport(undo.id))}>
+            {undo.version ? t('packRollBack', { version: undo.version }) : t('sourceUndo')}
+          </Button>
+        )}
+        <span class="grow" />
+        {(type === 'folder' || follow?.daily || paused) && (
+          <Button look="quiet" onClick={() => act(togglePause)}>
+            {t(paused ? 'sourceResume' : 'sourcePause')}
+          </Button>
+        )}
+        {type === 'pack' && follow && (
+          <Button look="quiet" onClick={() => act(() => ask('sources.change', { id, change: { follow: false } }))}>
+            {t('packUnfollow')}
+          </Button>
+        )}
+        <Button look="quiet" onClick={() => setUnlinking(true)}>
+          {t('sourceUnlink')}
+        </Button>
+      </div>
+      <SourceDetails source={source} act={act} />
+      {isUnlinking && <UnlinkDialog source={source} act={act} onClose={() => setUnlinking(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+import { keptFolders, openFolder } from '@/lib/folders/access';
+import { isWorthReading } from '@/lib/folders/scan';
+import { ask } from '@/lib/messages/ask';
+import { onSourceEvent } from '@/lib/messages/source-events';
+import type { Source } from '@/lib/sources/source';
+import { refreshFolder } from './refresh';
+
+/** A save or a checkout is many events. The folder is read once they have stopped. */
+const QUIET_MS = 400;
+const BUSY_RETRIES_MS = [1000, 2000, 5000, 15_000];
+
+/** Follows one linked folder. */
+class Watch {
+  private observer?: FileSystemObserver;
+  private timer?: ReturnType<typeof setTimeout>;
+  private running?: Promise<void>;
+  private isStale = false;
+  private retries = 0;
+
+  constructor(private readonly source: Pick<Source, 'id' | 'under'>) {}
+
+  /** Checks asked for during a check become one more after it. */
+  check(): Promise<void> {
+    this.isStale = true;
+    this.running ??= this.run().finally(() => {
+      this.running = undefined;
+    });
+    return this.running;
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.observer?.disconnect();
+    this.observer = undefined;
+  }
+
+  private async run(): Promise<void> {
+    while (this.isStale) {
+      this.isStale = false;
+      // Without an observer the folder is still checked whenever a chat or the manager is opened or focused.
+      await this.observe().catch(() => this.stop());
+      const { problem } = await refreshFolder(this.source.id);
+      const delay = problem?.key === 'sourceBusy' ? BUSY_RETRIES_MS[this.retries++] : undefined;
+      if (delay) this.checkIn(delay);
+      else this.retries = 0;
+    }
+  }
+
+  private checkIn(delay: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.check().then(restIfNothingIsGranted).catch(console.error), delay);
+  }
+
+  private concerns({ type, relativePathComponents }: FileSystemChangeRecord): boolean {
+    const path = `${relativePathComponents.join('/')}/`;
+    const isInside = (folder: string) => path.startsWith(`${folder}/`) || `${folder}/`.startsWith(path);
+    const { under } = this.source;
+    return (
+      type === 'errored' ||
+      type === 'unknown' ||
+      (isWorthReading(path) && (under.length === 0 || type === 'moved' || under.some(isInside)))
+    );
+  }
+
+  private async observe(): Promise<void> {
+    if (this.observer || !('FileSystemObserver' in globalThis)) return;
+    this.observer = new FileSystemObserver((records) => {
+      // The grant has ended, or the folder has gone.
+      if (records.some(({ type }) => type === 'errored')) this.stop();
+      if (records.some((record) => this.concerns(record))) this.checkIn(QUIET_MS);
+    });
+    await this.observer.observe(await openFolder(this.source.id), { recursive: true });
+  }
+}
+
+const watches = new Map<string, Watch>();
+
+/** Reading the handles also holds them, which keeps a grant from the popup alive, a project folder's too. */
+async function restIfNothingIsGranted(): Promise<void> {
+  if (!(await keptFolders()).some(({ granted }) => granted)) await ask('folders.rest', {});
+}
+
+async function checkAll(): Promise<void> {
+  await keptFolders();
+  const sources = (await ask('sources.folders', {})).filter(({ paused }) => !paused);
+  for (const [id, watch] of watches) {
+    if (sources.some((source) => source.id === id)) continue;
+    watch.stop();
+    watches.delete(id);
+  }
+  for (const source of sources) if (!watches.has(source.id)) watches.set(source.id, new Watch(source));
+  await Promise.all([...watches.values()].map((watch) => watch.check()));
+  await restIfNothingIsGranted();
+}
+
+/** The whole work of the offscreen page. */
+export function watchLinkedFolders(): void {
+  const check = () => void checkAll().catch(console.error);
+  onSourceEvent('check-folders', check);
+  check();
+}

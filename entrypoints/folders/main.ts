@@ -1,0 +1,4 @@
+import { watchLinkedFolders } from '@/components/sources/watch';
+
+document.documentElement.lang = navigator.language;
+watchLinkedFolders();

@@ -1,0 +1,28 @@
+import { locate } from '../../formats/address';
+import { phraseOf } from '../../i18n/problem';
+import { postSourceEvent } from '../../messages/source-events';
+import { hasChanged } from '../../remote/has-changed';
+import type { Source } from '../../sources/source';
+import { allSources, noteCheck } from '../../store/sources';
+
+export const isCheckedDaily = ({ follow, paused }: Source): boolean => !!follow?.daily && !paused;
+
+/** Only notes that there is something to review. Nothing remote reaches the library without the user's approval. */
+export async function checkAddress({ id, follow, check }: Source): Promise<boolean> {
+  try {
+    const isChanged = !!follow && (await hasChanged(locate(follow.address), follow.version));
+    const waiting = isChanged || !!check?.waiting;
+    await noteCheck(id, { at: Date.now(), waiting });
+    return waiting;
+  } catch (error) {
+    await noteCheck(id, { at: Date.now(), problem: phraseOf(error) });
+    throw error;
+  } finally {
+    postSourceEvent('changed');
+  }
+}
+
+/** One after another, as hosts ask. A failure is noted on its source. */
+export async function checkDaily(): Promise<void> {
+  for (const source of (await allSources()).filter(isCheckedDaily)) await checkAddress(source).catch(() => {});
+}

@@ -1,0 +1,61 @@
+import browser from 'webextension-polyfill';
+import { postSourceEvent } from '../../messages/source-events';
+import { countFolders } from '../../store/folder-handles';
+import { openManager } from '../open-manager';
+
+interface Offscreen {
+  hasDocument(): Promise<boolean>;
+  createDocument(options: { url: string; reasons: string[]; justification: string }): Promise<void>;
+  closeDocument(): Promise<void>;
+}
+
+const RESTING = 'foldersResting';
+
+/**
+ * Folders are watched from an offscreen page. A worker has no observer, loses a grant when it sleeps, and has sends to
+ * answer meanwhile. Firefox has neither the page nor folder handles.
+ */
+const offscreen = () => (browser as { offscreen?: Offscreen }).offscreen;
+
+let turn: Promise<unknown> = Promise.resolve();
+
+/** Opening the page twice is an error, so openings and closings take turns. */
+function inTurn(work: () => Promise<unknown>): Promise<void> {
+  const done = turn.then(work);
+  turn = done.catch(() => {});
+  return done.then(() => {});
+}
+
+export const watchFolders = (): Promise<void> =>
+  inTurn(async () => {
+    const api = offscreen();
+    if (!api || (await countFolders()) === 0) return;
+    await browser.storage.session.remove(RESTING);
+    if (await api.hasDocument()) return postSourceEvent('check-folders');
+    await api.createDocument({
+      url: '/folders.html',
+      reasons: ['WORKERS'],
+      justification: 'Reads the folders that the user has linked when they change.',
+    });
+  });
+
+export const restFolders = (): Promise<void> =>
+  inTurn(async () => {
+    await browser.storage.session.set({ [RESTING]: true });
+    if (await offscreen()?.hasDocument()) await offscreen()?.closeDocument();
+  });
+
+/** Only an extension page can renew a grant, so a chat does not wake a watcher that found none. */
+export async function lookAtFolders(): Promise<void> {
+  if (!(await browser.storage.session.get(RESTING))[RESTING]) await watchFolders();
+}
+
+export async function reopenForLastingGrant(): Promise<void> {
+  await restFolders();
+  const pages = await browser.runtime.getContexts({ contextTypes: ['TAB'] });
+  // Closing a window's last tab could end the browser.
+  const blank = await browser.tabs.create({ url: 'about:blank' });
+  await browser.tabs.remove([...new Set(pages.map(({ tabId }) => tabId))]);
+  await openManager('sources?grant');
+  if (blank.id !== undefined) await browser.tabs.remove(blank.id);
+}

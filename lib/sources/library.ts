@@ -1,0 +1,27 @@
+import type { Entry, StoredEntry } from '../entries/entry';
+import type { Project } from '../entries/project';
+import type { Link, Source } from './source';
+
+export type Listed = Pick<Entry, 'id' | 'name' | 'title' | 'scope' | 'pack' | 'tags'>;
+
+/** The library, without the texts. */
+export interface Outline {
+  listed: Listed[];
+  projects: Project[];
+}
+
+export interface Known extends Outline {
+  sources: Source[];
+  links: Link[];
+}
+
+export interface Library extends Known {
+  /** In full, those that `relatedIds` named. Any that `listed` lacks is in the trash. */
+  entries: StoredEntry[];
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return groups;
+}

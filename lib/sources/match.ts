@@ -1,0 +1,96 @@
+import { type Draft, type StoredEntry, scopeKey } from '../entries/entry';
+import { digest, labelOf, textKey } from './fields';
+import type { Group, Item } from './identify';
+import { groupBy } from './library';
+import type { Link } from './source';
+
+/** Pairs each item with at most one of `free`, by one key after another, the surest first. */
+class Pairing<Other> {
+  readonly pairs = new Map<Item, Other>();
+
+  constructor(
+    private readonly items: Item[],
+    readonly free: Set<Other>,
+  ) {}
+
+  by(keyOfOther: (other: Other) => string | undefined, keyOfItem: (item: Item) => string | undefined): void {
+    const waiting = this.items.filter((item) => !this.pairs.has(item));
+    if (waiting.length === 0) return;
+    const byKey = groupBy([...this.free].reverse(), keyOfOther);
+    byKey.delete(undefined);
+    for (const item of waiting) {
+      const other = byKey.get(keyOfItem(item))?.pop();
+      if (!other) continue;
+      this.pairs.set(item, other);
+      this.free.delete(other);
+    }
+  }
+}
+
+/** Finds each item's link by its path, or as a file that was moved. The links that are left over are `unclaimed`. */
+export function matchLinks({ items, links, isUnread }: Group, entries: Map<string | undefined, StoredEntry>) {
+  const byPath = new Pairing(items, new Set(links));
+  byPath.by(
+    ({ key }) => key,
+    ({ key }) => key,
+  );
+  // A second copy of an entry stands in for the first, if that goes.
+  const unlinked = items.filter((item) => !byPath.pairs.has(item) || byPath.pairs.get(item)?.repeat);
+  const moved = new Pairing(unlinked, new Set([...byPath.free].filter(({ key, entry }) => entry && !isUnread(key))));
+  const labelHere = (link: Link) =>
+    entries.has(link.entry) ? labelOf(entries.get(link.entry) as StoredEntry) : undefined;
+  moved.by(
+    ({ entry }) => entry,
+    ({ draft }) => draft.id,
+  );
+  moved.by(
+    ({ base }) => `${base.name} ${base.body}`,
+    ({ draft }) => `${digest(draft.name)} ${digest(draft.body)}`,
+  );
+  moved.by(
+    ({ base }) => base.body,
+    ({ draft }) => (draft.body ? digest(draft.body) : undefined),
+  );
+  moved.by(
+    ({ base }) => base.name,
+    ({ draft }) => digest(draft.name),
+  );
+  moved.by(labelHere, ({ draft }) => labelOf(draft));
+  const claimed = new Set(moved.pairs.values());
+  return {
+    pairs: new Map([...byPath.pairs, ...moved.pairs]),
+    unclaimed: [...byPath.free].filter((link) => !claimed.has(link)),
+  };
+}
+
+const placeKey = ({ scope, name }: Draft) => `${scopeKey(scope)} ${name}`;
+
+/**
+ * Pairs items that have no link with the entries that they may be versions of, and takes those out of `free`.
+ * `mayHaveMoved` says which entries are worth asking about where only the name is the same, in another scope.
+ */
+export function matchEntries(
+  items: Item[],
+  free: Set<StoredEntry>,
+  mayHaveMoved: (entry: StoredEntry) => boolean = () => false,
+): Map<Item, StoredEntry> {
+  const pairing = new Pairing(items, free);
+  const texts = new Map<Draft, string>();
+  const text = (draft: Draft) => texts.get(draft) ?? texts.set(draft, textKey(draft)).get(draft);
+  const by = (keyOf: (draft: Draft) => string | undefined) => pairing.by(keyOf, ({ placed }) => keyOf(placed));
+  // The same text comes before the same id or name: an earlier import may have kept it under a numbered one.
+  by((draft) => `${draft.id} ${text(draft)}`);
+  by((draft) => `${placeKey(draft)} ${text(draft)}`);
+  by((draft) => `${scopeKey(draft.scope)} ${labelOf(draft)} ${text(draft)}`);
+  by(({ id }) => id);
+  by(placeKey);
+  // A file that names no scope is still in the library after the user has moved it to a project.
+  const isUnplaced = ({ stated, placed }: Item) => !stated.includes('scope') && placed.scope.type === 'everywhere';
+  const anywhere = (draft: Draft) => `${labelOf(draft)} ${text(draft)}`;
+  pairing.by(anywhere, (item) => (isUnplaced(item) ? anywhere(item.placed) : undefined));
+  pairing.by(
+    (entry) => (entry.scope.type === 'project' && mayHaveMoved(entry) ? labelOf(entry) : undefined),
+    (item) => (isUnplaced(item) ? labelOf(item.placed) : undefined),
+  );
+  return pairing.pairs;
+}

@@ -1,0 +1,128 @@
+import type { Scope, StoredEntry } from '../entries/entry';
+import type { Project } from '../entries/project';
+import type { Backup, BackupLists } from '../formats/backup-lists';
+import type { Phrase } from '../i18n/problem';
+import { differences, FIELDS, textKey } from './fields';
+import type { Item } from './identify';
+import { groupBy, type Library } from './library';
+import { matchEntries } from './match';
+import { merge } from './merge';
+import { giveNames } from './naming';
+import { sameProjectIn } from './projects';
+import type { Choose, Row } from './row';
+import type { Step } from './step';
+
+export interface RestorePlan {
+  /** The backup, speaking of the library's own projects. */
+  lists: BackupLists;
+  rows: Row[];
+  /** The backup's entry for each row. */
+  entries: Map<Row, StoredEntry>;
+}
+
+/** A project that was made again in a new profile has another id, and is the same project. */
+function inOwnProjects({ createdAt: _createdAt, ...lists }: Backup, known: Project[]): BackupLists {
+  const ownOf = sameProjectIn(known);
+  const ids = new Map(lists.projects.map((project) => [project.id, ownOf(project)?.id ?? project.id]));
+  const scopeOf = (scope: Scope): Scope =>
+    scope.type === 'project' ? { ...scope, id: ids.get(scope.id) ?? scope.id } : scope;
+  const scoped = <T extends { scope: Scope }>(entry: T): T => ({ ...entry, scope: scopeOf(entry.scope) });
+  const moved = <T extends object>(record: T): T =>
+    'project' in record && ids.has(record.project as string)
+      ? { ...record, project: ids.get(record.project as string) }
+      : record;
+  return {
+    ...lists,
+    projects: lists.projects.map((project) => ({ ...project, id: ids.get(project.id) ?? project.id })),
+    entries: lists.entries.map(scoped),
+    revisions: lists.revisions.map(scoped),
+    trash: lists.trash.map((item) => ({ ...item, entry: scoped(item.entry) })),
+    sources: lists.sources.map(moved),
+    conversations: lists.conversations.map(moved),
+    proposals: lists.proposals.map(moved),
+  };
+}
+
+const itemsOf = ({ entries }: Pick<Backup, 'entries'>): Item[] =>
+  entries.map((draft) => ({
+    source: '',
+    file: '',
+    uses: [],
+    key: draft.id,
+    draft,
+    placed: draft,
+    stated: [...FIELDS],
+    notes: [],
+  }));
+
+function rowFor(item: Item, theirs: StoredEntry, mine: StoredEntry | undefined, history: StoredEntry[]): Row {
+  if (!mine) return { status: 'new', item, result: theirs, addition: theirs, actions: ['add', 'skip'], notes: [] };
+  // The backup is the user's own, so always-on needs no consent. Limits that were set since still hold.
+  const { result, widened } = merge({ ...mine, id: theirs.id }, item, {}, { keepAlways: true });
+  const notes: Phrase[] = widened ? [{ key: 'sourceKeepsLimits' }] : [];
+  const row = { item, existing: mine, result, addition: theirs, notes };
+  const isIdentical = differences(mine, result).length === 0;
+  if (mine.id !== theirs.id) {
+    // A starter that was added again is an early state of the backup's entry, and gives way to it.
+    const isEarlyState =
+      mine.rev === 1 && [theirs, ...history].some((state) => differences(state, mine, ['body', 'files']).length === 0);
+    if (isEarlyState) return { ...row, status: 'changed', actions: ['replace', 'add', 'skip'] };
+    if (textKey(mine) === textKey(theirs)) return { ...row, status: 'identical', actions: ['skip'] };
+    notes.unshift({ key: 'importNameClash', params: { name: mine.name } });
+    return { ...row, status: 'changed', actions: ['add', 'replace', 'skip'] };
+  }
+  if (isIdentical) return { ...row, status: 'identical', actions: ['skip'] };
+  const isMineNewer = mine.updatedAt > theirs.updatedAt;
+  notes.unshift({ key: isMineNewer ? 'restoreYoursNewer' : 'restoreBackupNewer' });
+  return { ...row, status: 'changed', actions: isMineNewer ? ['skip', 'replace'] : ['replace', 'skip'] };
+}
+
+/** A restore has no earlier text to compare with. So it withdraws nothing, and of two texts it prefers the newer. */
+export function planRestore(backup: Backup, library: Library): RestorePlan {
+  const lists = inOwnProjects(backup, library.projects);
+  const items = itemsOf(lists);
+  const present = new Set(library.listed.map(({ id }) => id));
+  const own = new Map(library.entries.filter(({ id }) => present.has(id)).map((entry) => [entry.id, entry]));
+  const backedUp = new Set(items.map(({ key }) => key));
+  const namesakes = matchEntries(
+    items.filter(({ key }) => !present.has(key)),
+    new Set([...own.values()].filter(({ id }) => !backedUp.has(id))),
+  );
+  const histories = groupBy(lists.revisions, ({ id }) => id);
+  const entries = new Map(
+    items.map((item) => {
+      const theirs = item.draft as StoredEntry;
+      return [rowFor(item, theirs, own.get(theirs.id) ?? namesakes.get(item), histories.get(theirs.id) ?? []), theirs];
+    }),
+  );
+  return { lists, rows: [...entries.keys()], entries };
+}
+
+/** What to commit for the user's choices, and the ids of the entries that then stand as the backup holds them. */
+export function restoreChanges({ lists, entries }: RestorePlan, library: Library, choose: Choose) {
+  const steps: Step[] = [];
+  const written = new Map<Row, StoredEntry>();
+  for (const [row, theirs] of entries) {
+    const { existing, result } = row;
+    const action = choose(row);
+    if (action === 'add') written.set(row, { ...theirs });
+    if (action !== 'replace' || !existing) continue;
+    written.set(row, { ...theirs, scope: result.scope, onlyOn: result.onlyOn });
+    if (existing.id !== theirs.id) steps.push({ remove: existing.id, rev: existing.rev, successor: theirs.id });
+  }
+  const restored = [...written.values()];
+  giveNames(restored, library.listed, new Set(steps.flatMap((step) => ('remove' in step ? step.remove : []))));
+  // The library's own entry stands for one that the backup has under another id.
+  const identical = new Map<string | undefined, string>(
+    [...entries].flatMap(([{ status, existing }, { id }]) =>
+      status === 'identical' && existing ? [[id, existing.id]] : [],
+    ),
+  );
+  const links = lists.links.map((link) => ({ ...link, entry: identical.get(link.entry) ?? link.entry }));
+  const { projects, ...rest } = lists;
+  return {
+    lists: { restoredProjects: projects, steps, ...rest, entries: restored, links },
+    names: new Map([...written].map(([row, { name }]) => [row, name])),
+    backedUp: [...restored.map(({ id }) => id), ...identical.values()],
+  };
+}

@@ -1,0 +1,42 @@
+import type { Draft, StoredEntry } from '../entries/entry';
+import type { Phrase } from '../i18n/problem';
+import type { Item } from './identify';
+import type { Base, Link } from './source';
+
+/** In the order in which a preview lists them. */
+export const STATUSES = ['conflict', 'changed', 'withdrawn', 'new', 'identical'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/**
+ * `add` beside an entry that exists keeps both. `widen` replaces and lifts the entry's limits too. `keep` settles the
+ * row in favour of the library, where `skip` leaves it to be offered again.
+ */
+export type Action = 'add' | 'replace' | 'widen' | 'keep' | 'remove' | 'skip';
+
+/** What an import could do about one entry. */
+export interface Row {
+  status: Status;
+  /** What can be done, with the default first. */
+  actions: Action[];
+  notes: Phrase[];
+  /** The entry as `replace` would leave it, or as `add` would make a new one. */
+  result: Draft;
+  item?: Item;
+  link?: Link;
+  existing?: StoredEntry;
+  /** The entry as the other actions would make or leave it. */
+  addition?: Draft;
+  widened?: Draft;
+  kept?: Draft;
+  /** What the link holds once the row is settled. */
+  base?: Base;
+  /** `existing` belongs to another source, and stays with it. */
+  isForeign?: boolean;
+}
+
+export type Choose = (row: Row) => Action;
+
+export const byDefault: Choose = ({ actions }) => actions[0] ?? 'skip';
+
+export const changesFirst = (rows: Row[]): Row[] =>
+  STATUSES.flatMap((status) => rows.filter((row) => row.status === status));
