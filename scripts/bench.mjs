@@ -12,6 +12,7 @@ const PARTS = {
   idle: 'page',
   bulk: 'bulk',
   counting: 'bulk',
+  sources: 'sources',
   heap: 'heap',
   scripts: 'budgets',
   tokens: 'tokens',

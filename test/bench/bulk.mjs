@@ -10,7 +10,7 @@ import { atMost, figure, inTurns } from './figures.mjs';
 const PATIENCE_MS = 900_000;
 
 /** Seconds, and the peak of the whole browser's resident memory in MB. */
-async function cost(user, action) {
+export async function cost(user, action) {
   const session = await user.browser.target().createCDPSession();
   const memory = async () => {
     const { processInfo } = await session.send('SystemInfo.getProcessInfo');
@@ -30,6 +30,15 @@ async function cost(user, action) {
   return { time: (performance.now() - start) / 1000, memory: Math.max(peak, await memory()) - before };
 }
 
+/** While the page that this returns holds the lock, no manager page starts counting. */
+export async function holdCounting(user) {
+  const holder = await user.extensionPage();
+  await holder.evaluate(
+    () => void navigator.locks.request('count tokens', () => new Promise((resolve) => (globalThis.release = resolve))),
+  );
+  return holder;
+}
+
 async function measureAt(count) {
   const user = await launchUser();
   try {
@@ -37,12 +46,7 @@ async function measureAt(count) {
       'bundle.json',
       JSON.stringify({ format: 'sigil-bundle', version: 1, entries: skills(count) }),
     );
-    // While this page holds the lock, no manager page starts counting.
-    const holder = await user.extensionPage();
-    await holder.evaluate(
-      () =>
-        void navigator.locks.request('count tokens', () => new Promise((resolve) => (globalThis.release = resolve))),
-    );
+    const holder = await holdCounting(user);
     const manager = managerOn(await user.manager('import'));
     const input = await manager.page.waitForSelector('input[type=file]:not([webkitdirectory])');
     const status = (start) =>

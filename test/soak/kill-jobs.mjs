@@ -38,7 +38,7 @@ export async function saves(user, name) {
   };
 }
 
-/** An import in three messages, which adds 120 entries and replaces 30. */
+/** A refresh of a folder in three messages, which adds 120 entries, replaces 30, and links them all. */
 export async function anImport(user, name) {
   const entries = Array.from({ length: 150 }, (_, index) => ({
     id: crypto.randomUUID(),
@@ -49,12 +49,14 @@ export async function anImport(user, name) {
   const before = entries.map((entry, index) => (isReplaced(index) ? { ...entry, body: 'Before.' } : null));
   await user.seed(before.filter(Boolean));
   const steps = entries.map((put, index) => ({ put, rev: isReplaced(index) ? 1 : 0 }));
+  const links = entries.map(({ id, name: key }) => ({ link: { source: name, key, entry: id, base: {} } }));
+  steps.push(...links, { source: { id: name, rev: 0, type: 'folder', name } });
   const batch = crypto.randomUUID();
   let wasReported = false;
   return {
     async run() {
       for (const index of [0, 1, 2]) {
-        await user.ask('import.stage', { batch, index, chunk: { steps: steps.slice(index * 50, index * 50 + 50) } });
+        await user.ask('import.stage', { batch, index, chunk: { steps: steps.slice(index * 101, index * 101 + 101) } });
       }
       await user.ask('import.commit', { batch, chunks: 3, label: name });
       wasReported = true;
@@ -71,7 +73,10 @@ export async function anImport(user, name) {
       const ids = entries.map(({ id }) => id);
       const found = await inDatabase(user, {}, read, ids);
       const holds = (list) => isDeepStrictEqual(found, bodiesOf(list));
-      return verdict(holds(entries), holds(before), wasReported);
+      const countLinked = async (db, id) =>
+        (await db.count('links', IDBKeyRange.bound([id], [id, []]))) + (await db.count('sources', id));
+      const linked = await inDatabase(user, {}, countLinked, name);
+      return verdict(holds(entries) && linked === links.length + 1, holds(before) && linked === 0, wasReported);
     },
   };
 }
