@@ -1,11 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { TextKey } from '@/lib/i18n/catalog';
 import type { IconName } from '../ui/icon';
-
-export interface ScreenProps {
-  /** What follows `?` in the hash. */
-  params: URLSearchParams;
-}
+import type { ScreenProps } from './screen-props';
 
 export interface Route {
   /** What follows `#/`. People bookmark these, so a released one never changes. */

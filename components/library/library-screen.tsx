@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
 import { hrefOf } from '../app/navigation';
-import type { ScreenProps } from '../app/routes';
+import type { ScreenProps } from '../app/screen-props';
 import { sharedState } from '../app/shared-state';
 import { useAction } from '../app/use-action';
 import { MemoryNotice } from '../memory/memory-notice';

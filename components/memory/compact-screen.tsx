@@ -3,7 +3,7 @@ import { visibleAt } from '@/lib/entries/visibility';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { estimateTokens } from '@/lib/prompt/estimate';
-import type { ScreenProps } from '../app/routes';
+import type { ScreenProps } from '../app/screen-props';
 import { useAction } from '../app/use-action';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { MOST_CHATS } from '@/lib/prompt/commands/transfer';
-import type { ScreenProps } from '../app/routes';
+import type { ScreenProps } from '../app/screen-props';
 import { useAction } from '../app/use-action';
 import { siteName } from '../sites/site-facts';
 import { Button } from '../ui/button';

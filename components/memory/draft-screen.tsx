@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
 import { nameFrom, skillIn } from '@/lib/prompt/commands/skill-draft';
 import { openEditor } from '../app/navigation';
-import type { ScreenProps } from '../app/routes';
+import type { ScreenProps } from '../app/screen-props';
 import { useAction } from '../app/use-action';
 import { projectScope } from '../library/words';
 import { Failure } from '../ui/notice';

@@ -8,7 +8,7 @@ import { crossedBy } from '@/lib/prompt/commands/isolation';
 import { revised } from '@/lib/prompt/commands/revision';
 import { projectNames } from '@/lib/prompt/commands/words';
 import { go } from '../app/navigation';
-import type { ScreenProps } from '../app/routes';
+import type { ScreenProps } from '../app/screen-props';
 import { useAction } from '../app/use-action';
 import { EntryDiff } from '../library/entry-diff';
 import { projectScope, scopeName } from '../library/words';

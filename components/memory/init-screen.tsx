@@ -3,7 +3,7 @@ import { freeName } from '@/lib/entries/names';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { openEditor } from '../app/navigation';
-import type { ScreenProps } from '../app/routes';
+import type { ScreenProps } from '../app/screen-props';
 import { useAction } from '../app/use-action';
 import { projectOptions } from '../library/words';
 import { Button } from '../ui/button';

@@ -5,7 +5,7 @@ import { ask } from '@/lib/messages/ask';
 import { memoriesIn } from '@/lib/prompt/commands/memories';
 import { DEFAULT_PROMPTS, withMarks } from '@/lib/prompt/commands/prompts';
 import { go, hrefOf } from '../app/navigation';
-import type { ScreenProps } from '../app/routes';
+import type { ScreenProps } from '../app/screen-props';
 import { useAction } from '../app/use-action';
 import { useAsk } from '../app/use-ask';
 import { Badge } from '../ui/badge';

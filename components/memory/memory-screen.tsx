@@ -4,7 +4,7 @@ import { searchIn } from '@/lib/entries/search';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { hrefOf } from '../app/navigation';
-import type { ScreenProps } from '../app/routes';
+import type { ScreenProps } from '../app/screen-props';
 import { useAction } from '../app/use-action';
 import { useAsk } from '../app/use-ask';
 import { useLibrary } from '../library/use-library';

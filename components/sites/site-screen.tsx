@@ -3,7 +3,7 @@ import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import type { Site } from '@/lib/sites/site';
 import { go, hrefOf } from '../app/navigation';
-import type { ScreenProps } from '../app/routes';
+import type { ScreenProps } from '../app/screen-props';
 import { useAction } from '../app/use-action';
 import { Button, LinkButton } from '../ui/button';
 import { Confirm } from '../ui/dialog';

@@ -3,7 +3,7 @@ import { hasFolderHandles } from '@/lib/folders/choose';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { inPopup } from '../app/navigation';
-import type { ScreenProps } from '../app/routes';
+import type { ScreenProps } from '../app/screen-props';
 import { AddressForm, fromFollowed } from '../sharing/import/address';
 import { fromDrop, fromFiles } from '../sharing/import/input';
 import { type GetInput, useImport } from '../sharing/import/use-import';

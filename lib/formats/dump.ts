@@ -64,3 +64,11 @@ export function salvageEntries(rows: Row[], newId: () => string) {
   }
   return result;
 }
+
+export interface RowPage {
+  rows: Row[];
+  /** Records that the browser could not read. */
+  unreadable: number;
+  /** The key to go on after. Absent at the end of the store. */
+  next?: unknown;
+}

@@ -1,6 +1,5 @@
 import { Problem } from '../i18n/problem';
-import type { RowPage } from '../messages/sharing';
-import type { Row } from './dump';
+import type { Row, RowPage } from './dump';
 
 /** The database, as the worker reads it directly and a page reads it through messages. */
 export interface Records {

@@ -2,7 +2,7 @@ import type { StoredEntry } from '../entries/entry';
 import { projectSchema } from '../entries/project';
 import { z } from '../entries/zod';
 import { backupListsSchema } from '../formats/backup-lists';
-import type { Row } from '../formats/dump';
+import type { RowPage } from '../formats/dump';
 import { packLabelSchema } from '../formats/pack';
 import type { Phrase } from '../i18n/problem';
 import type { Outline } from '../sources/library';
@@ -53,14 +53,6 @@ export interface BackupStatus {
   /** Entries changed since the last backup. */
   unsaved: number;
   remind: boolean;
-}
-
-export interface RowPage {
-  rows: Row[];
-  /** Records that the browser could not read. */
-  unreadable: number;
-  /** The key to go on after. Absent at the end of the store. */
-  next?: unknown;
 }
 
 export const sharingCalls = {

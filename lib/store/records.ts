@@ -1,6 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
+import type { RowPage } from '../formats/dump';
 import { MESSAGE_CHARACTERS } from '../formats/limits';
-import type { RowPage } from '../messages/sharing';
 import { DATABASE_NAME, database } from './database';
 import { readAhead } from './read-ahead';
 

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
 import { hrefOf } from '../../app/navigation';
-import type { ScreenProps } from '../../app/routes';
+import type { ScreenProps } from '../../app/screen-props';
 import { type Action, useAction } from '../../app/use-action';
 import { settingsOf, siteName } from '../../sites/site-facts';
 import { useSites } from '../../sites/use-sites';

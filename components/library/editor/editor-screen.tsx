@@ -4,7 +4,7 @@ import { Problem } from '@/lib/i18n/problem';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { go, hrefOf } from '../../app/navigation';
-import type { ScreenProps } from '../../app/routes';
+import type { ScreenProps } from '../../app/screen-props';
 import { useAction } from '../../app/use-action';
 import { TwinNotice } from '../../memory/twin-notice';
 import { EntryOrigin } from '../../sources/entry-origin';

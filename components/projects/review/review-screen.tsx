@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
 import { hrefOf } from '../../app/navigation';
-import type { ScreenProps } from '../../app/routes';
+import type { ScreenProps } from '../../app/screen-props';
 import { useAsk } from '../../app/use-ask';
 import { Badge } from '../../ui/badge';
 import { EmptyState } from '../../ui/empty-state';

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { packId } from '@/lib/sources/source';
-import type { ScreenProps } from '../../app/routes';
+import type { ScreenProps } from '../../app/screen-props';
 import { Status } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 import { fromFollowed } from './address';

@@ -1,5 +1,3 @@
-import type { Mention } from '../mentions';
-
 /** Sigil's own entries, the commands among them, have ids that start with this. They are never stored. */
 export const BUILT_IN = 'built-in:';
 export const COMMAND = `${BUILT_IN}command:`;
@@ -23,5 +21,5 @@ export const isLocal = (command: Command | undefined): command is Exclude<Comman
   command === 'remember' || command === 'delegate';
 
 /** Only a draft's first word is a command, and not where code would use it: `$plan = 1`, `$init->run()`. */
-export const isFirstWord = (words: string, { start, end }: Mention): boolean =>
+export const isFirstWord = (words: string, { start, end }: { start: number; end: number }): boolean =>
   !words.slice(0, start).trim() && /^(?!\s*[-+.]?=)(?:$|[:,]?\s|[^!-~])/.test(words.slice(end));

@@ -1,0 +1,4 @@
+export interface ScreenProps {
+  /** What follows `?` in the hash. */
+  params: URLSearchParams;
+}
