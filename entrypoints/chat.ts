@@ -1,5 +1,4 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { mountOverlay } from '@/components/overlay/mount';
 import { runWhileEnabled } from '@/lib/page/lifecycle';
 import { startChat } from '@/lib/page/start';
 
@@ -7,5 +6,5 @@ import { startChat } from '@/lib/page/start';
 // shows the page the extension's id, in an event with which the page could also stop the script.
 export default defineUnlistedScript({
   globalName: false,
-  main: () => runWhileEnabled((view, signal) => startChat(view, signal, mountOverlay)),
+  main: () => runWhileEnabled(startChat),
 });

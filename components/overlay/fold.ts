@@ -1,5 +1,4 @@
 import { t } from '@/lib/i18n/t';
-import type { DrawFold } from '@/lib/page/transcript/fold';
 import css from './fold.css?inline';
 
 function element(tag: string, ...children: (Node | string)[]): HTMLElement {
@@ -8,8 +7,15 @@ function element(tag: string, ...children: (Node | string)[]): HTMLElement {
   return created;
 }
 
+interface FoldContent {
+  entries: number;
+  tokens: number;
+  text: string;
+  words: string;
+}
+
 /** It never changes once drawn, so it needs no Preact. Colours come from the bubble, to suit any site and theme. */
-export const drawFold: DrawFold = (host, { entries, tokens, text, words }) => {
+export function drawFold(host: HTMLElement, { entries, tokens, text, words }: FoldContent): void {
   const amount = t('tokenCount', { count: tokens });
   const label = t(entries > 0 ? 'foldSummary' : 'foldIndex', { entries: t('entryCount', { count: entries }), amount });
   const summary = element('summary', label);
@@ -18,4 +24,4 @@ export const drawFold: DrawFold = (host, { entries, tokens, text, words }) => {
   const root = host.attachShadow({ mode: 'closed' });
   root.append(element('style', css), element('details', summary, element('pre', text)));
   if (words) root.append(Object.assign(element('div', words), { className: 'words' }));
-};
+}

@@ -1,5 +1,5 @@
 import { t } from '@/lib/i18n/t';
-import type { Notice } from '@/lib/page/view';
+import type { Notice } from './view';
 
 interface Props {
   notices: Record<string, Notice>;
@@ -17,7 +17,7 @@ export function Notices({ notices, frame, onDismiss }: Props) {
   };
   return (
     <div class="notices" style={position}>
-      {Object.entries(notices).map(([topic, { text, tone, actions = [] }]) => (
+      {Object.entries(notices).map(([topic, { text, tone, actions = [], onClose }]) => (
         <div key={topic} class={`card notice ${tone ?? ''}`} role={tone === 'problem' ? 'alert' : 'status'}>
           <div class="body">
             <span>{text}</span>
@@ -41,7 +41,10 @@ export function Notices({ notices, frame, onDismiss }: Props) {
             class="close"
             aria-label={t('close')}
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => onDismiss(topic)}
+            onClick={() => {
+              onDismiss(topic);
+              onClose?.();
+            }}
           >
             ×
           </button>

@@ -1,7 +1,7 @@
 import { Component, createRef, type HTMLAttributes } from 'preact';
 import { t } from '@/lib/i18n/t';
-import type { PickerView } from '@/lib/page/view';
 import { type Part, partKey, partName, partTokens } from '@/lib/prompt/select';
+import type { PickerView } from './view';
 
 const ROW = 46;
 const MOST_ROWS = 6.5;

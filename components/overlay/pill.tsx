@@ -1,11 +1,9 @@
 import { Component } from 'preact';
 import { t } from '@/lib/i18n/t';
-import type { PillView } from '@/lib/page/view';
+import type { PillView } from './view';
 
 interface Props extends PillView {
   isOpen: boolean;
-  onToggle(): void;
-  onMove(dx: number, dy: number): void;
 }
 
 const STEPS: Record<string, [number, number]> = {

@@ -7,14 +7,18 @@ import { LONG_CONVERSATION } from '../prompt/commands/documents';
 import type { Conversation } from '../prompt/conversation-schema';
 import { profilesFor } from '../sites';
 import { conversations } from '../store/conversations';
-import { database } from '../store/database';
-import { allHeads, libraryVersion, readEntry, recordUses } from '../store/library';
+import { allHeads, libraryVersion, readEntry } from '../store/library';
+import { readHeads } from '../store/listing';
 import { changeSite } from '../store/sites';
 import { locate } from './locate';
 import { builtInHead, builtInsFor } from './memory/built-ins';
-import { hasErrand } from './memory/tasks';
+import { hasTransfer } from './memory/tasks';
 import { openManager } from './open-manager';
+import { recordOperations } from './record';
 import type { ChatSender } from './sender';
+
+/** How many of its own blocks Sigil knows again on a site, beside those in the chat's ledger. */
+const MOST_BLOCKS = 200;
 
 /** A chat that works on a delegated task sees only what was chosen for it. */
 const within = (heads: Head[], record: Conversation | undefined) =>
@@ -26,8 +30,9 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
   async 'page.library'(input, sender) {
     const number = await libraryVersion();
     const { projects, projectHere, place, record } = await locate(input, sender);
-    const [all, builtIns, isOnErrand] = await Promise.all([allHeads(), builtInsFor(record), hasErrand(sender)]);
-    const needsCommands = isOnErrand || !!(record && (record.agent || record.plan || record.size > LONG_CONVERSATION));
+    const [all, builtIns, isTransferring] = await Promise.all([allHeads(), builtInsFor(record), hasTransfer(sender)]);
+    const needsCommands =
+      isTransferring || !!(record && (record.agent || record.plan || record.size > LONG_CONVERSATION));
     // Most conversations have no entries of their own, and switching between those needs no new copy.
     const own =
       !!record?.only || all.some(({ scope }) => scope.type === 'conversation' && scope.id === place.conversation);
@@ -50,8 +55,7 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
 
   async 'page.contents'(input, sender) {
     const { place, record } = await locate(input, sender);
-    const db = await database();
-    const heads = (await Promise.all(input.ids.map((id) => db.get('heads', id)))).filter((head) => !!head);
+    const heads = await readHeads(input.ids);
     const visible = visibleAt(within(heads, record), place);
     const entries = await Promise.all([...visible.values()].map(({ head }) => readEntry(head.id)));
     const builtIns = (await builtInsFor(record)).filter(({ id }) => input.ids.includes(id));
@@ -69,29 +73,22 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
   'page.conversation': async ({ key }, { site, isPrivate }) =>
     (await conversations(isPrivate).byKey(site.origin, key)) ?? null,
 
-  async 'page.saveConversation'({ url, conversation, used }, sender) {
-    const { record } = await locate({ url, project: null, conversation: conversation.id }, sender);
-    await conversations(sender.isPrivate).save({
-      ...conversation,
-      site: sender.site.origin,
-      url,
-      startUrl: record?.startUrl ?? (!record && conversation.key === null ? url : undefined),
-      updatedAt: Date.now(),
-    });
-    if (!sender.isPrivate) await recordUses(used);
-  },
+  'page.record': recordOperations,
 
-  async 'page.updateSite'({ hints, learnt, pill }, { site, isPrivate }) {
+  async 'page.updateSite'({ hints, learnt, pill, block }, { site, isPrivate }) {
     if (isPrivate) return;
     await changeSite(site.origin, (stored) => ({
       hints: { ...stored.hints, ...hints },
       learnt: { ...stored.learnt, ...learnt },
       pill: pill ?? stored.pill,
+      ...(block && {
+        blocks: [...(stored.blocks ?? []).filter((other) => other !== block), block].slice(-MOST_BLOCKS),
+      }),
     }));
   },
 
-  async 'page.loadScript'({ name }, { tabId, frameId }) {
-    await browser.scripting.executeScript({ target: { tabId, frameIds: [frameId] }, files: [`/${name}.js`] });
+  async 'page.loadScript'(_input, { tabId, frameId }) {
+    await browser.scripting.executeScript({ target: { tabId, frameIds: [frameId] }, files: ['/chat-lazy.js'] });
   },
 
   'page.openManager': ({ route }) => openManager(route),

@@ -1,4 +1,4 @@
-import { browser } from 'wxt/browser';
+import browser from 'webextension-polyfill';
 import type { TextKey } from './catalog';
 import { type Phrase, phraseOf } from './problem';
 import type { Params } from './translation';
@@ -7,7 +7,7 @@ const texts = new Map<string, string>();
 let rules: { plural: Intl.PluralRules; number: Intl.NumberFormat } | undefined;
 
 function lookUp(key: string): string {
-  const text = texts.get(key) ?? browser.i18n.getMessage(key as '@@ui_locale');
+  const text = texts.get(key) ?? browser.i18n.getMessage(key);
   texts.set(key, text);
   return text;
 }

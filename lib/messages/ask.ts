@@ -1,5 +1,4 @@
-// Code that a chat page loads uses the browser's own promises: the polyfill would add a tenth to that script.
-import { browser } from 'wxt/browser';
+import browser from 'webextension-polyfill';
 import type { z } from '../entries/zod';
 import { Problem } from '../i18n/problem';
 import type { Answer, OutputOf } from './call';

@@ -1,4 +1,4 @@
-import { browser } from 'wxt/browser';
+import browser from 'webextension-polyfill';
 
 /** One-way messages to chat tabs and open manager pages. They carry no data: the receiver asks for what it may see. */
 export type News =

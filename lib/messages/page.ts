@@ -1,7 +1,8 @@
 import type { Entry } from '../entries/entry';
 import type { Head } from '../entries/head';
 import { z } from '../entries/zod';
-import { type Conversation, conversationSchema } from '../prompt/conversation-schema';
+import { addressSchema, type Conversation } from '../prompt/conversation-schema';
+import { operationSchema } from '../session/operations';
 import type { SiteProfile } from '../sites/profile';
 import { hintsSchema, learntSchema, pillSchema, type Site } from '../sites/site';
 import { type Calls, returning } from './call';
@@ -35,15 +36,29 @@ export const pageCalls = {
   'page.library': returning<LibraryView | null>()(z.object({ ...where, version: z.string().max(20_000).optional() })),
   'page.contents': returning<Content[]>()(z.object({ ...where, ids: z.array(id).max(25_000) })),
   'page.conversation': returning<Conversation | null>()(z.object({ key: z.string().max(2000) })),
-  'page.saveConversation': returning()(
-    z.object({ url: where.url, conversation: conversationSchema, used: z.array(id).max(25_000).default([]) }),
+  /** Applies operations to a conversation's record, all in one transaction, and gives the record. */
+  'page.record': returning<Conversation>()(
+    z.object({
+      url: where.url,
+      conversation: id.min(1),
+      /** Where a record that does not exist yet is to be. With `joins`, one that is there already serves. */
+      address: addressSchema.default({ key: null, proven: false }),
+      joins: z.boolean().default(false),
+      operations: z.array(operationSchema).max(25_000),
+      /** The entries that a sent message mentions. */
+      used: z.array(id).max(25_000).default([]),
+    }),
   ),
   'page.updateSite': returning()(
-    z.object({ hints: hintsSchema.optional(), learnt: learntSchema.optional(), pill: pillSchema.optional() }),
+    z.object({
+      hints: hintsSchema.optional(),
+      learnt: learntSchema.optional(),
+      pill: pillSchema.optional(),
+      /** The digest of a block that has been written. */
+      block: z.string().max(40).optional(),
+    }),
   ),
-  /** Injects one of the scripts that a page loads late into the sender's frame. */
-  'page.loadScript': returning()(
-    z.object({ name: z.enum(['commands', 'dialogs', 'fallbacks', 'transcript', 'variables']) }),
-  ),
+  /** Injects the lazy script into the sender's frame. */
+  'page.loadScript': returning()(z.object({})),
   'page.openManager': returning()(z.object({ route: z.enum(['library', 'sites', 'memory']) })),
 } satisfies Calls;

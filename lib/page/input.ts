@@ -1,17 +1,29 @@
+import { signal } from '@preact/signals';
 import { findMentions } from '../prompt/mentions';
-import type { Chat } from './chat';
+import { isSiteCommand } from '../session/draft';
 import type { Composer } from './composer/composer';
 import { isDisabled } from './composer/controls';
-import { MENU_SYMBOLS } from './composer/site-menu';
+import type { DraftWatcher } from './composer/draft-watcher';
+import type { ComposerFinder } from './composer/finder';
+import { MENU_SYMBOLS, type SiteMenu } from './composer/site-menu';
 import { contains, targetOf } from './dom/tree';
-import type { DraftWatcher } from './draft-watcher';
-import type { Picker } from './picker';
-import { watchUnaided } from './send/unaided';
+import { settle } from './dom/waiting';
+import type { Picker } from './features/picker';
+import type { SendDriver } from './send/driver';
+import { clickInput, keyInput } from './send/replay';
+import type { UncaughtSends } from './send/uncaught';
+import type { ConversationState } from './state/conversation';
+import type { LibraryState } from './state/library';
+import type { OverlayState } from './state/overlay';
+import type { Replies } from './state/reply';
+import type { SiteState } from './state/site';
 
 export const INPUT_EVENTS = [
   'keydown',
   'beforeinput',
   'paste',
+  'drop',
+  'change',
   'focusin',
   'focusout',
   'pointerdown',
@@ -23,128 +35,189 @@ export const INPUT_EVENTS = [
 
 export type InputHandlers = { [Type in (typeof INPUT_EVENTS)[number]]: (event: WindowEventMap[Type]) => void };
 
+interface Needs {
+  composers: ComposerFinder;
+  drafts: DraftWatcher;
+  siteMenu: SiteMenu;
+  site: SiteState;
+  library: LibraryState;
+  conversation: ConversationState;
+  replies: Replies;
+  overlay: OverlayState;
+  driver: SendDriver;
+  uncaught: UncaughtSends;
+  picker: Picker;
+  lifetime: AbortSignal;
+}
+
 function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-/** A letter within a word of a draft that has no mention. A space is not one, so the draft gets a look once a word. */
-export function isPlainTyping(event: Event, { sender, site }: Chat, drafts: DraftWatcher): boolean {
-  if (!drafts.isResting || sender.isBusy) return false;
-  const typed = (event as KeyboardEvent).key ?? (event as InputEvent).data;
-  return (
-    typed?.length === 1 && typed !== ' ' && !MENU_SYMBOLS.includes(typed) && !site.settings.triggers.includes(typed)
-  );
-}
-
-/** What the user's real keys and clicks mean to Sigil. */
-export function inputHandlers(chat: Chat, picker: Picker, drafts: DraftWatcher): InputHandlers {
-  const { composers, sender, siteMenu, site, view, conversation } = chat;
-  const swallowedKeys = new Set<string>();
+/** Hands the user's real keys and clicks to the part that they are for. */
+export class Input implements InputHandlers {
+  /** When the user last clicked something of the site's, which may have changed the model or the layout. */
+  readonly clickedAt = signal(Number.NEGATIVE_INFINITY);
+  private readonly swallowedKeys = new Set<string>();
   /** A press on the send button is kept from the site, since some sites send before the click. */
-  let isPressHeld = false;
+  private isPressKept = false;
 
-  /** Enter belongs to the site's own menu while the word at the caret has opened one. */
-  function isForSiteMenu(composer: Composer): boolean {
-    // A command such as `/clear` works only at the very start, so no block may come before it.
-    if (/^[/:][\w-]*$/.test(composer.editor.peek())) return true;
-    if (!siteMenu.isOpen(composer)) return false;
-    const before = composer.editor.read().text.slice(0, composer.editor.selection()?.[0]);
-    const word = /\S*$/.exec(before.slice(-200))?.[0] ?? '';
-    const [mention] = findMentions({ text: word }, site.settings.triggers, chat.library.visible(chat.model));
-    return MENU_SYMBOLS.includes(word[0] ?? ' ') && mention?.end !== word.length;
+  constructor(private readonly needs: Needs) {}
+
+  /** A letter within a word of a draft that has no mention. A space is not one, so the draft gets a look once a word. */
+  isPlainTyping(event: Event): boolean {
+    const { drafts, driver, site } = this.needs;
+    if (!drafts.isResting || driver.isBusy.peek()) return false;
+    const typed = (event as KeyboardEvent).key ?? (event as InputEvent).data;
+    return (
+      typed?.length === 1 &&
+      typed !== ' ' &&
+      !(event as KeyboardEvent).ctrlKey &&
+      !MENU_SYMBOLS.includes(typed) &&
+      !site.settings.triggers.includes(typed)
+    );
   }
 
-  function takesKey(event: KeyboardEvent, composer: Composer): boolean {
-    const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
+  keydown(event: KeyboardEvent): void {
+    // 229 is the key that ends a composition in some browsers.
+    const composer = event.isComposing || event.keyCode === 229 ? undefined : this.needs.composers.at(targetOf(event));
+    if (!composer || this.onKey(event, composer) === 'pass') return;
+    swallow(event);
+    this.swallowedKeys.add(event.key);
+    addEventListener('keyup', this.swallowRelease, { capture: true, signal: this.needs.lifetime });
+  }
+
+  beforeinput(event: InputEvent): void {
+    const { picker, drafts, composers } = this.needs;
+    const { inputType, data } = event;
+    picker.isTyping = /^(insert(Composition)?Text|deleteContent)/.test(inputType);
+    drafts.beforeChange(composers.at(targetOf(event)), inputType === 'insertText' ? data : null);
+  }
+
+  paste(event: ClipboardEvent): void {
+    const { picker, drafts, composers } = this.needs;
+    picker.isTyping = false;
+    drafts.beforeChange(composers.at(targetOf(event)));
+    this.noteFiles(event.clipboardData?.files);
+  }
+
+  drop(event: DragEvent): void {
+    this.noteFiles(event.dataTransfer?.files);
+  }
+
+  change(event: Event): void {
+    this.noteFiles((targetOf(event) as HTMLInputElement | undefined)?.files);
+  }
+
+  focusin(event: FocusEvent): void {
+    this.needs.drafts.follow(this.needs.composers.at(targetOf(event)));
+  }
+
+  focusout(): void {
+    this.needs.picker.close();
+    this.needs.siteMenu.stop();
+  }
+
+  pointerdown(event: PointerEvent): void {
+    const { composers, picker, driver, uncaught } = this.needs;
+    this.isPressKept = false;
+    const target = this.siteTarget(event);
+    if (!target || event.button !== 0) return;
+    picker.isTyping = false;
+    if (composers.at(target)) return;
+    const send = this.sendButtonAt(target);
+    this.isPressKept = !!send && driver.verdictOn(send.composer, send.input) !== 'pass';
+    this.mousedown(event);
+    if (!send) composers.noteClick(target);
+    const composer = send?.composer ?? composers.main;
+    const { name } = driver.state.peek();
+    if (composer && !this.isPressKept && (name === 'idle' || name === 'unsent')) uncaught.watch(composer);
+  }
+
+  mousedown(event: Event): void {
+    if (this.isPressKept) event.stopImmediatePropagation();
+  }
+
+  readonly pointerup = this.mousedown;
+  readonly mouseup = this.mousedown;
+
+  click(event: MouseEvent): void {
+    const { composers, driver, conversation, replies, uncaught } = this.needs;
+    this.isPressKept = false;
+    const target = this.siteTarget(event);
+    if (!target || composers.at(target)) return;
+    const send = this.sendButtonAt(target);
+    if (send) {
+      if (driver.onGesture(send.composer, send.input) !== 'pass') swallow(event);
+      return;
+    }
+    // The keyboard clicks with no press before it.
+    if (event.detail === 0) composers.noteClick(target);
+    replies.noteClick();
+    conversation.noteClick();
+    if (composers.main) void uncaught.watchSuggestion(composers.main, target);
+    this.clickedAt.value = performance.now();
+  }
+
+  private onKey(event: KeyboardEvent, composer: Composer): 'pass' | 'swallow' {
+    const { driver, picker, siteMenu, uncaught, drafts } = this.needs;
+    const { key, shiftKey, altKey } = event;
     const isSend = key === 'Enter' && !shiftKey && !altKey;
-    if (sender.isBusy) return isSend || sender.heldKeys.take(event);
-    if (event.repeat && isSend && swallowedKeys.has(key)) return true;
+    if (driver.isBusy.peek()) return isSend || driver.holdKey(event) ? 'swallow' : 'pass';
+    if (event.repeat && isSend && this.swallowedKeys.has(key)) return 'swallow';
+    // Recall and undo can set a textarea's text with no event.
+    if (key.startsWith('Arrow') || event.ctrlKey || event.metaKey) void settle().then(() => drafts.check());
     if (key.length === 1) {
       if (key === ' ') siteMenu.stop();
       else if (MENU_SYMBOLS.includes(key)) siteMenu.watch();
-      return false;
+      return 'pass';
     }
-    if (picker.takeKey(event, composer)) return true;
+    if (picker.onKey(event, composer) === 'swallow') return 'swallow';
     // Rich editors act on this key itself, with no `beforeinput`.
     if (key === 'Backspace') picker.isTyping = true;
-    if (key !== 'Enter') return false;
-    const isForSite = altKey || isForSiteMenu(composer);
+    if (key !== 'Enter') return 'pass';
+    const isForSite = altKey || this.isForSiteMenu(composer);
     siteMenu.stop();
-    if (isForSite) watchUnaided(chat, composer);
-    return !isForSite && sender.intercept(composer, { type: 'key', modifiers: { ctrlKey, metaKey, shiftKey } });
+    if (isForSite) uncaught.watch(composer);
+    return isForSite || driver.onGesture(composer, keyInput(event)) === 'pass' ? 'pass' : 'swallow';
   }
 
-  function sendButtonAt(target: Element) {
+  /** Enter belongs to the site's own menu while the word at the caret has opened one. */
+  private isForSiteMenu(composer: Composer): boolean {
+    const { siteMenu, site, library } = this.needs;
+    if (!composer.isEdit && isSiteCommand(composer.editor.peek())) return true;
+    if (!siteMenu.isOpen(composer)) return false;
+    const before = composer.editor.read().text.slice(0, composer.editor.selection()?.[0]);
+    const word = /\S*$/.exec(before.slice(-200))?.[0] ?? '';
+    const [mention] = findMentions({ text: word }, site.settings.triggers, library.visible);
+    return MENU_SYMBOLS.includes(word[0] ?? ' ') && mention?.end !== word.length;
+  }
+
+  private siteTarget(event: Event): Element | undefined {
+    const target = targetOf(event);
+    return target === this.needs.overlay.host ? undefined : target;
+  }
+
+  private sendButtonAt(target: Element) {
+    const { drafts, composers, site } = this.needs;
     for (const composer of new Set([drafts.active, composers.main])) {
       const isUsable = composer?.element.isConnected && site.isOnChatPath && !contains(composer.element, target);
-      const button = isUsable && composer && !composer.isEmpty && composer.sendButtonAt(target);
-      if (button && !isDisabled(button.element)) return { composer, button };
+      const button = isUsable && composer?.hasMessage && composer.sendButtonAt(target);
+      if (button && !isDisabled(button.element)) return { composer, input: clickInput(button) };
     }
     return undefined;
   }
 
-  function swallowRelease(event: KeyboardEvent): void {
-    if (event.isTrusted && swallowedKeys.delete(event.key)) event.stopImmediatePropagation();
-    if (swallowedKeys.size === 0) removeEventListener('keyup', swallowRelease, true);
+  private noteFiles(files: FileList | null | undefined): void {
+    const { composers, drafts } = this.needs;
+    if (!files?.length) return;
+    drafts.beforeChange(composers.main);
+    composers.main?.noteFiles([...files].map(({ name }) => name));
   }
 
-  const keepFromSite = (event: Event) => isPressHeld && event.stopImmediatePropagation();
-
-  return {
-    keydown(event) {
-      // 229 is the key that ends a composition in some browsers.
-      const composer = event.isComposing || event.keyCode === 229 ? undefined : composers.at(targetOf(event));
-      if (!composer) return;
-      if (!takesKey(event, composer)) return;
-      swallow(event);
-      swallowedKeys.add(event.key);
-      addEventListener('keyup', swallowRelease, { capture: true, signal: chat.signal });
-    },
-    beforeinput(event) {
-      const { inputType, data } = event;
-      picker.isTyping = /^(insert(Composition)?Text|deleteContent)/.test(inputType);
-      drafts.beforeChange(composers.at(targetOf(event)), inputType === 'insertText' ? data : null);
-    },
-    paste(event) {
-      picker.isTyping = false;
-      drafts.beforeChange(composers.at(targetOf(event)));
-    },
-    focusin: (event) => drafts.follow(composers.at(targetOf(event))),
-    focusout() {
-      picker.close();
-      siteMenu.stop();
-    },
-
-    pointerdown(event) {
-      const target = targetOf(event);
-      isPressHeld = false;
-      if (!target || target === view.host || event.button !== 0) return;
-      picker.isTyping = false;
-      if (composers.at(target)) return;
-      const send = sendButtonAt(target);
-      isPressHeld = !!send && (sender.isBusy || sender.wants(send.composer));
-      keepFromSite(event);
-      if (!send) composers.noteClick(target);
-      const composer = send?.composer ?? composers.main;
-      if (composer && !isPressHeld && !sender.isBusy) watchUnaided(chat, composer);
-    },
-    mousedown: keepFromSite,
-    pointerup: keepFromSite,
-    mouseup: keepFromSite,
-    click(event) {
-      const target = targetOf(event);
-      isPressHeld = false;
-      if (!target || target === view.host || composers.at(target)) return;
-      const send = sendButtonAt(target);
-      if (send) {
-        if (sender.intercept(send.composer, { type: 'click', button: send.button })) swallow(event);
-        return;
-      }
-      // The keyboard clicks with no press before it.
-      if (event.detail === 0) composers.noteClick(target);
-      conversation.noteNavigation();
-      chat.clicked.emit();
-    },
+  private readonly swallowRelease = (event: KeyboardEvent): void => {
+    if (event.isTrusted && this.swallowedKeys.delete(event.key)) event.stopImmediatePropagation();
+    if (this.swallowedKeys.size === 0) removeEventListener('keyup', this.swallowRelease, true);
   };
 }

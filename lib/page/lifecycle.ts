@@ -1,4 +1,4 @@
-import { browser } from 'wxt/browser';
+import browser from 'webextension-polyfill';
 import { Problem } from '../i18n/problem';
 import { ask } from '../messages/ask';
 import { type News, onNews } from '../messages/news';
@@ -7,9 +7,8 @@ import { INPUT_EVENTS, type InputHandlers } from './input';
 
 /** Sigil at work on one page. */
 export interface Running {
-  handlers: InputHandlers;
-  /** Asked first, since it spares most keystrokes all other work. */
-  ignores(event: Event): boolean;
+  /** `isPlainTyping` is asked first, since it spares most keystrokes all other work. */
+  input: InputHandlers & { isPlainTyping(event: Event): boolean };
   hear(news: News): void;
   update(view: SiteView): void;
 }
@@ -30,7 +29,7 @@ function isOrphaned(): boolean {
  * Runs Sigil for as long as the site is enabled. The listeners go on first, at the window and in the capture phase,
  * so that they come before the site's. They pass on real events only: a page can dispatch whatever it likes.
  */
-export function runWhileEnabled(start: (view: SiteView, signal: AbortSignal) => Running): void {
+export function runWhileEnabled(start: (view: SiteView, lifetime: AbortSignal) => Running): void {
   const life = new AbortController();
   const isAlive = () => {
     if (isOrphaned()) life.abort();
@@ -59,8 +58,8 @@ export function runWhileEnabled(start: (view: SiteView, signal: AbortSignal) => 
 
   for (const type of INPUT_EVENTS) {
     const listener = (event: Event) => {
-      if (running?.ignores(event)) return;
-      if (event.isTrusted && isAlive()) (running?.handlers[type] as ((event: Event) => void) | undefined)?.(event);
+      if (running?.input.isPlainTyping(event)) return;
+      if (event.isTrusted && isAlive()) running?.input[type](event as never);
     };
     addEventListener(type, listener, { capture: true, signal: life.signal });
   }

@@ -1,18 +1,34 @@
+import { signal } from '@preact/signals';
 import type { Head } from '../entries/head';
 import { Problem } from '../i18n/problem';
 import { language } from '../i18n/t';
 import type { Content } from '../messages/page';
+import type { Span } from '../prompt/code-spans';
 import { type Command, commandOf, isFirstWord, isLocal } from '../prompt/commands/built-in';
-import { type Block, compose, type Texts } from '../prompt/compose';
-import { heldBlock } from '../prompt/held-block';
+import { type Block, compose, NO_BLOCK, type Texts } from '../prompt/compose';
+import type { Conversation, FilledValues, Turn } from '../prompt/conversation-schema';
+import { withoutEscapes } from '../prompt/markers';
 import { findMentions, type Mention } from '../prompt/mentions';
-import { type Part, type Reference, type Selection, type Situation, select } from '../prompt/select';
-import type { Values } from '../prompt/variables';
+import {
+  NOTHING,
+  type Part,
+  type Reference,
+  type Result,
+  type Selection,
+  type Situation,
+  select,
+} from '../prompt/select';
+import { fieldsOf, fillAndCount } from '../prompt/variables';
 import type { Field, Surroundings } from '../prompt/variables/syntax';
-import type { Chat } from './chat';
+import { isSiteCommand, ownBlockIn, retriedTurn } from '../session/draft';
+import { turnWith } from '../session/ledger';
+import { apply } from '../session/record';
 import type { Composer } from './composer/composer';
 import { pause } from './dom/waiting';
-import { ifLoaded } from './later';
+import type { ConversationState } from './state/conversation';
+import type { LibraryState } from './state/library';
+import type { SiteState } from './state/site';
+import type { DraftValues } from './state/values';
 
 /** A cold worker answers in under a second, even with a very large library. */
 const PATIENCE_MS = 6000;
@@ -21,13 +37,17 @@ const PATIENCE_MS = 6000;
 export interface Plan {
   /** The user's own text. */
   words: string;
-  /** Length of the block that the draft already starts with. */
-  held: number;
+  /** The length of a block of Sigil's own that the draft starts with. */
+  blockLength: number;
   /** Offsets are within `words`. */
   mentions: Mention[];
   /** The built-in command that the first mention is. */
   command?: Command;
   selection: Selection;
+  /** The turn that this message edits or tries again. */
+  earlier?: Turn;
+  /** For an edit, the turn at which it cuts the ledger. Null cuts at the start. */
+  cut?: string | null;
 }
 
 export interface Prepared {
@@ -35,61 +55,88 @@ export interface Prepared {
   block: Block;
 }
 
-/** Works out the block for a draft from the page's copy of the library. The pill, the panel and the send all ask it. */
+/** The answers to a model's requests. They go with the draft that holds `line`. */
+export interface Answers {
+  line: string;
+  results: Result[];
+}
+
+interface Needs {
+  site: SiteState;
+  library: LibraryState;
+  conversation: ConversationState;
+  values: DraftValues;
+}
+
+/** Works out the block for a draft. The pill, the panel and the send all ask it. */
 export class Planner {
-  /** What the user filled in for this draft, by entry id. */
-  readonly values = new Map<string, Values>();
+  readonly answers = signal<Answers | undefined>(undefined);
   private last: { inputs: unknown[]; selection: Selection } | undefined;
   private readonly blocks = new WeakMap<Selection, Block>();
 
-  constructor(private readonly chat: Chat) {}
+  constructor(private readonly needs: Needs) {}
 
+  /** False while a plan may rest on what is out of date. */
   get isCurrent(): boolean {
-    return this.chat.conversation.isCurrent && this.chat.library.isCurrent;
+    return this.needs.conversation.isCurrent && this.needs.library.isCurrent;
+  }
+
+  /** The draft's words alone. It needs nothing from the library, so it works whatever is wrong with that. */
+  bare(composer: Composer): Plan {
+    const { site, conversation } = this.needs;
+    const { turns } = conversation.current;
+    const { text } = composer.editor.read();
+    const original = composer.isEdit ? composer.original : undefined;
+    const { length } = ownBlockIn(text, { turns, original, wasWritten: (digest) => site.hasWritten(digest) });
+    const words = text.slice(length);
+    const earlier = original === undefined ? retriedTurn(turns, words) : turnWith(turns, original);
+    const cut = original === undefined ? undefined : (earlier?.id ?? null);
+    return { words, blockLength: length, mentions: [], selection: NOTHING, earlier, cut };
   }
 
   plan(composer: Composer): Plan {
-    const { library, site, model } = this.chat;
-    const conversation = this.chat.conversation.current;
-    const { text, code = [] } = composer.editor.read();
-    const block = conversation.off ? undefined : heldBlock(text);
-    const held = block?.length ?? 0;
-    const words = text.slice(held);
-    const visible = library.visible(model);
-    const typed = { text: words, code: code.map(([from, to]): [number, number] => [from - held, to - held]) };
+    const { library, site } = this.needs;
+    const bare = this.bare(composer);
+    const { words, blockLength, cut } = bare;
+    const record = this.needs.conversation.current;
+    if (record.off || (!composer.isEdit && isSiteCommand(words))) return bare;
+    const { visible } = library;
+    const code = composer.editor.read().code?.map(([from, to]): Span => [from - blockLength, to - blockLength]);
     const commandAt = ({ name }: Reference) => commandOf(visible.get(name)?.head);
-    const mentions = (conversation.off ? [] : findMentions(typed, site.settings.triggers, visible)).filter(
+    const mentions = findMentions({ text: words, code }, site.settings.triggers, visible).filter(
       (mention) => !commandAt(mention) || isFirstWord(words, mention),
     );
-    const kept = block?.references.filter((reference) => !commandAt(reference)) ?? [];
-    const selection = this.select({
+    const answers = this.answers.peek();
+    const selection = this.select(record, cut, {
       visible,
-      conversation,
       settings: site.settings,
-      wanted: [...kept, ...mentions].map(({ name, path }) => ({ name, path })),
-      reopen: block?.opening,
+      wanted: [...mentions, ...this.escapedMentions(bare)].map(({ name, path }) => ({ name, path })),
+      results: answers && words.includes(answers.line) ? answers.results : undefined,
       ownsViewSkill: site.profile?.ownsViewSkill,
     });
-    return { words, held, mentions, selection, command: mentions[0] && commandAt(mentions[0]) };
+    return { ...bare, mentions, selection, command: mentions[0] && commandAt(mentions[0]) };
   }
 
   /** Undefined until every body has been fetched. */
   block(plan: Plan): Block | undefined {
     const { selection } = plan;
-    if (isLocal(plan.command)) return { text: '', tokens: 0 };
-    if (selection.parts.some(({ head }) => !this.chat.library.contentOf(head))) return undefined;
+    if (isLocal(plan.command)) return NO_BLOCK;
+    if (selection.parts.some(({ head }) => !this.needs.library.contentOf(head))) return undefined;
     const block = this.blocks.get(selection) ?? compose(selection, (part) => this.textsOf(part, plan));
     if (selection.parts.every(({ head }) => !head.template)) this.blocks.set(selection, block);
     return block;
   }
 
-  prefetch({ selection }: Plan): Promise<void> {
-    return this.chat.library.fetchContents(selection.parts.map(({ head }) => head));
+  /** Fetches the next thing that `plan` lacks. */
+  fetchMissing({ selection }: Plan): Promise<void> {
+    const { conversation, library } = this.needs;
+    if (!conversation.isCurrent) return conversation.load();
+    if (!library.isCurrent) return library.refresh();
+    return library.fetchContents(selection.parts.map(({ head }) => head));
   }
 
   /** The plan and its block, after whatever had to be fetched. Rejects if the worker does not answer. */
-  async prepare(composer: Composer): Promise<Prepared> {
-    const { conversation, library } = this.chat;
+  async prepare(composer: Composer, look: () => void): Promise<Prepared> {
     let deadline: Promise<never> | undefined;
     let failures = 0;
     // A worker that was stopped with the question in flight answers the next one.
@@ -101,46 +148,63 @@ export class Planner {
       const block = this.isCurrent && this.block(plan);
       if (block) return { plan, block };
       deadline ??= pause(PATIENCE_MS).then(() => Promise.reject(new Problem('errorUnreachable')));
-      conversation.sync(true);
-      const step = !conversation.isCurrent
-        ? conversation.load()
-        : !library.isCurrent
-          ? library.refresh()
-          : this.prefetch(plan);
-      await Promise.race([step.catch(forgive), deadline]);
+      await Promise.race([this.fetchMissing(plan).catch(forgive), deadline]);
+      look();
     }
     throw new Problem('errorUnreachable');
   }
 
   fieldsOf(head: Head): Field[] {
-    const content = this.chat.library.contentOf(head);
-    return (content && ifLoaded('variables')?.fieldsOf(content.body, head.template, surroundings(content, ''))) ?? [];
+    const content = this.needs.library.contentOf(head);
+    return content ? fieldsOf(content.body, head.template, surroundings(content, '')) : [];
+  }
+
+  /** What fills an entry's placeholders. A new mention starts afresh; anything sent again keeps what it had. */
+  valuesOf(head: Head, { words, mentions, earlier }: Plan): FilledValues {
+    const mention = mentions.find(({ name }) => name === head.name);
+    const sent = mention ? earlier : this.needs.conversation.current.turns.findLast(({ values }) => values?.[head.id]);
+    const kept = sent?.values?.[head.id];
+    const own = this.needs.values.of(head.id);
+    return {
+      fields: own ? (own.isPartial ? {} : own.fields) : (kept?.fields ?? {}),
+      typed: !mention && kept ? kept.typed : words.slice(mention?.end ?? 0).trim(),
+    };
   }
 
   /** The first entry of a plan that still needs values from the user. */
-  unfilled({ selection }: Plan): Head | undefined {
-    const lacksValue = (head: Head) => this.fieldsOf(head).some(({ name }) => !this.values.get(head.id)?.has(name));
-    return selection.parts.find(({ head, path }) => head.template && !path && lacksValue(head))?.head;
+  unfilled(plan: Plan): Head | undefined {
+    const lacksValue = (head: Head) =>
+      this.fieldsOf(head).some(({ name }) => !Object.hasOwn(this.valuesOf(head, plan).fields, name));
+    return plan.selection.parts.find(({ head, path }) => head.template && !path && lacksValue(head))?.head;
+  }
+
+  /** A site that sends Markdown gives an edit box `$code\-review`, which still means what its turn carried. */
+  private escapedMentions({ words, cut, earlier }: Plan): Mention[] {
+    if (cut === undefined || !words.includes('\\')) return [];
+    const { site, library } = this.needs;
+    return findMentions({ text: withoutEscapes(words) }, site.settings.triggers, library.visible).filter(
+      (mention) => !earlier || earlier.carried.some(({ name }) => name === mention.name),
+    );
   }
 
   /** With thousands of entries a selection takes milliseconds, so it is kept until one of its inputs changes. */
-  private select(situation: Situation): Selection {
-    const inputs = Object.values({ ...situation, wanted: JSON.stringify(situation.wanted) });
+  private select(record: Conversation, cut: Plan['cut'], rest: Omit<Situation, 'conversation'>): Selection {
+    const inputs = [record, cut, ...Object.values({ ...rest, wanted: JSON.stringify(rest.wanted) })];
     if (!this.last || inputs.some((input, index) => input !== this.last?.inputs[index])) {
-      this.last = { inputs, selection: select(situation) };
+      const conversation = cut === undefined ? record : apply(record, { type: 'cut', turn: cut });
+      this.last = { inputs, selection: select({ ...rest, conversation }) };
     }
     return this.last.selection;
   }
 
-  private textsOf({ head }: Part, { words, mentions }: Plan): Texts {
-    const content = this.chat.library.contentOf(head);
+  private textsOf({ head }: Part, plan: Plan): Texts {
+    const content = this.needs.library.contentOf(head);
     if (!content) throw new Problem('errorMissing');
-    const fill = head.template && ifLoaded('variables')?.fillAndCount;
-    if (!fill) return { ...content, filled: content.body };
-    const typed = words.slice(mentions.find(({ name }) => name === head.name)?.end ?? 0).trim();
+    if (!head.template) return { ...content, filled: content.body };
+    const { fields, typed } = this.valuesOf(head, plan);
     return {
       ...content,
-      ...fill(content.body, head.template, surroundings(content, typed), this.values.get(head.id)),
+      ...fillAndCount(content.body, head.template, surroundings(content, typed), new Map(Object.entries(fields))),
     };
   }
 }

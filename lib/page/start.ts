@@ -1,57 +1,170 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { mountOverlay } from '@/components/overlay/mount';
+import { explain, t } from '../i18n/t';
 import type { SiteView } from '../messages/page';
-import { Chat } from './chat';
-import { watchForCommands } from './commands/watch';
-import { focused } from './dom/tree';
-import { DraftWatcher } from './draft-watcher';
-import { inputHandlers, isPlainTyping } from './input';
-import { forgetLoaded } from './later';
+import { DraftWatcher } from './composer/draft-watcher';
+import { ComposerFinder } from './composer/finder';
+import { SiteMenu } from './composer/site-menu';
+import { onChange } from './dom/on-change';
+import { Page } from './dom/page';
+import { closest } from './dom/tree';
+import { DraftWriter } from './draft-writer';
+import { watchForCommands } from './features/command-triggers';
+import type { Dialog } from './features/dialog';
+import { foldBlocks } from './features/fold';
+import { Picker } from './features/picker';
+import { showPill } from './features/pill';
+import { answerRequests } from './features/requests';
+import { removeReturnedBlocks } from './features/returned-block';
+import { askWhenOverLimit, warnOfMissedSends, warnOfRewrites } from './features/send-warnings';
+import { Variables } from './features/variables';
+import { Input } from './input';
+import { loadLazyScript } from './lazy';
 import type { Running } from './lifecycle';
-import { Picker } from './picker';
-import { showStatus } from './status';
+import { Planner } from './planner';
+import { SendDriver } from './send/driver';
+import type { Check } from './send/tasks';
+import { UncaughtSends } from './send/uncaught';
+import type { startLazyFeatures } from './start-lazy';
+import { ConversationState } from './state/conversation';
+import { LibraryState } from './state/library';
+import { OverlayState } from './state/overlay';
+import { Replies } from './state/reply';
+import { SiteState } from './state/site';
+import { DraftValues } from './state/values';
 
-/** Starts every feature on a page of an enabled site. */
-export function startChat(siteView: SiteView, signal: AbortSignal, draw: (chat: Chat) => void): Running {
-  forgetLoaded();
-  const chat = new Chat(siteView, signal);
-  const { view, composers, library, conversation } = chat;
-  const drafts = new DraftWatcher(chat);
-  const picker = new Picker(chat);
-  showStatus(chat, drafts);
-  watchForCommands(chat);
-  draw(chat);
+/** Wires a page of an enabled site. Each part is given what is above it, and takes only what its own type names. */
+export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
+  const page = new Page(lifetime);
+  const overlay = new OverlayState();
+  const site = new SiteState(siteView, page);
+  const composers = new ComposerFinder(page, site);
+  const siteMenu = new SiteMenu(page, site, lifetime);
+  const drafts = new DraftWatcher(() => site.settings.triggers, lifetime);
+  const conversation = new ConversationState(page, site, () => composers.isEditing);
+  const library = new LibraryState(site, conversation);
+  const values = new DraftValues();
+  const replies = new Replies({ page, site, composers, conversation, lifetime });
+  const planner = new Planner({ site, library, conversation, values });
+  const writer = new DraftWriter(page, site);
 
-  chat.pickerWanted.on(() => {
-    const composer = composers.at(focused() ?? undefined) ?? composers.main;
-    if (composer) void picker.open(composer);
+  /** Looks at the page again, because the user is about to act on it. */
+  function look(): void {
+    conversation.look('acting');
+    replies.catchUp();
+    site.readModel();
+  }
+
+  /** Asks the worker whether anything changed. Its events can be lost, so this also runs as each draft begins. */
+  function revalidate(): void {
+    if (!composers.main) return;
+    site.readModel();
+    // A failure here is reported by the send that needs the answer.
+    Promise.all([conversation.load(), library.refresh()]).catch(() => {});
+  }
+
+  /** Fetches what is known to be out of date. A hidden tab waits until it is shown. */
+  function catchUp(): void {
+    if (!library.isCurrent && !document.hidden && composers.main) library.refresh().catch(() => {});
+  }
+
+  const state = { page, overlay, site, composers, siteMenu, drafts, conversation, library, values, replies };
+  const core = { ...state, planner, writer, look, revalidate, lifetime };
+  const uncaught = new UncaughtSends(core);
+  const checks: Check[] = [];
+  const driver = new SendDriver({ ...core, uncaught, checks });
+
+  let lazy: Promise<ReturnType<typeof startLazyFeatures>> | undefined;
+  function loadLazy() {
+    lazy ??= loadLazyScript<typeof startLazyFeatures>().then((start) => start({ ...parts, picker, variables }));
+    lazy.catch(() => {
+      lazy = undefined;
+    });
+    return lazy;
+  }
+
+  function openDialog(dialog: Dialog): void {
+    overlay.set({ dialog: dialog.kind });
+    loadLazy().then(
+      (features) => overlay.current.dialog === dialog.kind && features.openDialog(dialog),
+      (error) => {
+        overlay.set({ dialog: undefined });
+        overlay.report('dialog', error);
+      },
+    );
+  }
+
+  const parts = { ...core, driver, uncaught, openDialog };
+  const variables: Variables = new Variables(parts);
+  const picker: Picker = new Picker({ ...parts, variables });
+  const input = new Input({ ...parts, picker });
+  const { clickedAt } = input;
+  const claimCommand = watchForCommands({ ...parts, commands: async () => (await loadLazy()).commands });
+  checks.push(claimCommand, variables.check, askWhenOverLimit(parts));
+  showPill({ ...parts, clickedAt });
+  foldBlocks({ ...parts, clickedAt });
+  answerRequests(parts);
+  removeReturnedBlocks(parts);
+  warnOfMissedSends(parts);
+  warnOfRewrites(parts);
+  mountOverlay({
+    ...overlay,
+    isBusy: driver.isBusy,
+    // Everything outside an open modal dialog is inert.
+    parent: () => (composers.main && closest(composers.main.element, 'dialog[open]')) ?? document.documentElement,
+    onDismiss: (topic) => overlay.dismiss(topic),
+    lifetime,
   });
-  addEventListener(
-    'popstate',
-    () => {
-      conversation.sync(false);
-    },
-    { signal },
+
+  const on = <T>(source: ReadonlySignal<T>, listener: (value: T) => void) => onChange([source], listener, lifetime);
+  on(page.changes, () => {
+    composers.keepCurrent();
+    conversation.look();
+  });
+  on(composers.found, (composer) => {
+    drafts.follow(composer);
+    revalidate();
+  });
+  on(drafts.begun, (draft) => {
+    if (draft && !replies.isAwaited) draft.composer.noteIdle();
+    look();
+    revalidate();
+  });
+  on(driver.isBusy, (isBusy) => (isBusy ? drafts.pause() : drafts.resume()));
+  on(conversation.record, catchUp);
+  on(conversation.id, () => void driver.cancel());
+  on(conversation.failure, (error) =>
+    overlay.notify('record', { text: t('recordFailed', { reason: explain(error) }) }),
   );
-  if (document.readyState === 'loading')
-    document.addEventListener('DOMContentLoaded', () => chat.page.start(), { signal });
-  else chat.page.start();
+  on(conversation.sent, (sent) => {
+    library.markUsed(sent?.used ?? []);
+    composers.main?.forgetFiles();
+  });
+  onChange<unknown>(
+    [conversation.sent, conversation.id, replies.newest, clickedAt],
+    () => drafts.expectNew(),
+    lifetime,
+  );
+  lifetime.addEventListener('abort', () => void driver.cancel());
+  addEventListener('popstate', () => conversation.look(), { signal: lifetime });
+  if (document.readyState !== 'loading') page.start();
+  else document.addEventListener('DOMContentLoaded', () => page.start(), { signal: lifetime });
 
   return {
-    handlers: inputHandlers(chat, picker, drafts),
-    ignores: (event) => isPlainTyping(event, chat, drafts),
+    input,
     update(next) {
-      chat.site.update(next);
+      site.update(next);
       composers.locate();
-      chat.revalidate();
+      revalidate();
     },
     hear(news) {
       if (news === 'library-changed') {
         library.invalidate();
-        chat.catchUp();
-      } else if (news === 'conversations-changed') chat.revalidate();
-      else if (news === 'open-picker' && document.hasFocus()) chat.pickerWanted.emit();
-      else if ((news === 'check-site' || news === 'point-at-it') && (window === top || composers.main)) {
-        view.set({ dialog: { kind: news } });
-      }
+        catchUp();
+      } else if (news === 'conversations-changed') revalidate();
+      else if (news === 'open-picker' && document.hasFocus()) void picker.open();
+      else if ((news === 'check-site' || news === 'point-at-it') && (window === top || composers.main))
+        openDialog({ kind: news });
     },
   };
 }

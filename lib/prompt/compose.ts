@@ -1,6 +1,7 @@
 import type { Entry } from '../entries/entry';
-import { entrySection, fileSection, listedName, manifestLine } from './sections';
-import { indexTokens, isEmpty, type Part, partTokens, type Selection } from './select';
+import { estimateTokens } from './estimate';
+import { entrySection, fileSection, listedName, manifestLine, resultSection } from './sections';
+import { indexTokens, isEmpty, type Part, partTokens, type Result, type Selection } from './select';
 import { WORDING, type Wording } from './wording';
 
 export interface Block {
@@ -8,6 +9,8 @@ export interface Block {
   text: string;
   tokens: number;
 }
+
+export const NO_BLOCK: Block = { text: '', tokens: 0 };
 
 /** An entry's files, and its body with the variables filled in. */
 export interface Texts extends Pick<Entry, 'files'> {
@@ -24,13 +27,22 @@ function composePart(part: Part, { filled, files, growth = 0 }: Texts): Block {
   return { text, tokens: partTokens(part) + (path ? 0 : growth) };
 }
 
+function composeResult({ request, text }: Result): Block {
+  const whole = resultSection(request, text);
+  return { text: whole, tokens: estimateTokens(whole) };
+}
+
 /** The one function behind the preview, its cost and the send. */
 export function compose(selection: Selection, textsOf: (part: Part) => Texts): Block {
-  if (isEmpty(selection)) return { text: '', tokens: 0 };
-  const { intro, lead, listed, namesOnly, parts } = selection;
+  if (isEmpty(selection)) return NO_BLOCK;
+  const { intro, lead, listed, namesOnly, parts, results } = selection;
   const manifest =
     namesOnly && listed.length > 0 ? `${listed.map(listedName).join(', ')}\n` : listed.map(manifestLine).join('');
-  const sections = parts.map((part) => composePart(part, textsOf(part)));
+  const sections = [
+    ...parts.map((part) => composePart(part, textsOf(part))),
+    ...results.map(composeResult),
+    ...(results.length > 0 ? [WORDING.results] : []),
+  ];
   const paragraphs = [sentences(intro), sentences(lead) + manifest, ...sections.map(({ text }) => text)];
   return {
     text: WORDING.begin.text + paragraphs.filter(Boolean).join('\n') + WORDING.end.text,

@@ -3,32 +3,60 @@ import { PROMPTED } from './commands/built-in';
 import { MOST_CHARACTERS } from './commands/documents';
 
 const id = z.string().min(1).max(100);
+const ids = z.array(id).max(25_000);
+const digest = z.string().max(40);
 
-/** What one conversation has been given, and what the user chose for it. Bounded, since a page writes it. */
-export const conversationSchema = z.object({
+const deliveredSchema = z
+  .array(
+    z.object({
+      id,
+      name: id,
+      rev: z.number(),
+      path: z.string().max(1000).optional(),
+      pack: z.string().max(500).optional(),
+    }),
+  )
+  .max(25_000);
+
+const pieceSchema = z.object({ hash: z.number(), length: z.number() });
+
+/** What filled one entry's placeholders: the form's fields, and the words after its mention. */
+const valuesSchema = z.object({ fields: z.record(z.string(), z.string()), typed: z.string() });
+
+/** One message that went out, and what it carried. */
+export const turnSchema = z.object({
   id,
-  /** What its URL says of it, or null where that is nothing. */
-  key: z.string().max(2000).nullable(),
-  /** The key is known to name one conversation, and not just a page that holds a chat. */
-  proven: z.boolean(),
-  /** The preamble, manifest and always-on entries have gone out. */
-  opened: z.boolean(),
-  /** A digest of the manifest that went out. */
-  listed: z.string().max(40),
-  delivered: z
-    .array(
-      z.object({
-        id,
-        name: id,
-        rev: z.number(),
-        path: z.string().max(1000).optional(),
-        pack: z.string().max(500).optional(),
-      }),
-    )
-    .max(25_000),
-  /** Entry ids that the user ticked or unticked for this conversation. */
-  added: z.array(id).max(25_000),
-  dropped: z.array(id).max(25_000),
+  /** Finds the user's words again without holding them. */
+  words: z.object({ whole: pieceSchema, last: pieceSchema, longest: pieceSchema }).optional(),
+  /** A digest of its block. */
+  block: digest.optional(),
+  carried: deliveredSchema,
+  /** A digest of the manifest that it brought up to date. */
+  listed: digest.optional(),
+  /** It held every always-on entry. */
+  hasRules: z.boolean(),
+  /** The id of the agent that it gave the chat. */
+  agent: id.optional(),
+  /** The user's words named that agent, so it leaves with them. */
+  mentionsAgent: z.boolean().optional(),
+  command: z.enum(PROMPTED).optional(),
+  /** By entry id. */
+  values: z
+    .record(id, valuesSchema)
+    .refine((values) => JSON.stringify(values).length <= MOST_CHARACTERS)
+    .optional(),
+  /** Estimated tokens of the message, and of its reply. */
+  tokens: z.number(),
+  replyTokens: z.number(),
+  /** Until a reply begins, the turn does not count. */
+  isAnswered: z.boolean(),
+});
+
+/** What the user, or a command, decided for one conversation. */
+export const choicesSchema = z.object({
+  /** Entry ids that the user ticked or unticked. */
+  added: ids,
+  dropped: ids,
   /** What the next message repeats: only what changed, or everything. */
   resend: z.enum(['update', 'again']).nullable(),
   off: z.boolean(),
@@ -39,14 +67,43 @@ export const conversationSchema = z.object({
   model: z.string().max(200).nullable(),
   plan: z.string().max(MOST_CHARACTERS).nullable(),
   /** Of the conversation that this one continues. */
-  summary: z.string().max(MOST_CHARACTERS).nullable().default(null),
+  summary: z.string().max(MOST_CHARACTERS).nullable(),
   /** The command whose document has yet to come. `turns` counts the messages since it. */
-  awaiting: z
-    .object({ command: z.enum(PROMPTED), turns: z.number() })
-    .nullable()
-    .default(null),
+  awaiting: z.object({ command: z.enum(PROMPTED), turns: z.number() }).nullable(),
   /** While it works on a delegated task, the only entries that it may see. */
-  only: z.array(id).max(25_000).nullable().default(null),
+  only: ids.nullable(),
+  /** Entries that the next message carries, even if the chat has had them. */
+  again: ids,
+  /** Outranks the site's setting. */
+  manifest: z.enum(['full', 'names', 'off']).nullable(),
+});
+
+export const addressSchema = z.object({
+  /** What its URL says of it, or null where that is nothing. */
+  key: z.string().max(2000).nullable(),
+  /** The key is known to name one conversation, and not just a page that holds a chat. */
+  proven: z.boolean(),
+});
+
+const choice = choicesSchema.shape;
+
+/** One conversation's record. Bounded, since a page writes it. A default stands for a field that older ones lack. */
+export const conversationSchema = z.object({
+  id,
+  ...addressSchema.shape,
+  ...choice,
+  summary: choice.summary.default(null),
+  awaiting: choice.awaiting.default(null),
+  only: choice.only.default(null),
+  again: choice.again.default([]),
+  manifest: choice.manifest.default(null),
+  /** The ledger, oldest first. The fields below only sum it up. */
+  turns: z.array(turnSchema).max(1000).default([]),
+  /** The preamble, manifest and always-on entries have gone out. */
+  opened: z.boolean(),
+  /** A digest of the manifest that went out. */
+  listed: digest,
+  delivered: deliveredSchema,
   /** Messages since the always-on entries last went out. */
   sinceRules: z.number(),
   /** Estimated tokens of all that was sent and answered. */
@@ -54,6 +111,9 @@ export const conversationSchema = z.object({
 });
 
 export type Conversation = z.output<typeof conversationSchema>;
+export type Choices = z.output<typeof choicesSchema>;
+export type Turn = z.output<typeof turnSchema>;
+export type FilledValues = z.output<typeof valuesSchema>;
 export type Delivered = Conversation['delivered'][number];
 
 /** The worker adds the site, from the sender. */

@@ -35,12 +35,18 @@ function mayStart(text: string, at: number, triggers: string): boolean {
   return triggers.includes(text[at] ?? ' ') && !triggers.includes(before) && !/[\p{sc=Latin}\d$\\<]/u.test(before);
 }
 
+/** Keyboards capitalise a message's first word. A word all in capitals is a variable, such as `$HOME`. */
+function nameOf(written: string): string {
+  const name = written.normalize('NFKC');
+  return /\p{Ll}/u.test(name) ? name.toLowerCase() : name;
+}
+
 function nameAt(text: string, start: number, names: Names): Mention | undefined {
   RUN.lastIndex = start + 1;
   const run = RUN.exec(text)?.[0] ?? '';
   for (let length = run.length; length > 0; length--) {
     const written = run.slice(0, length);
-    const name = written.normalize('NFKC');
+    const name = nameOf(written);
     const entry = names.get(name);
     if (!entry || !(ENDS_NAME.test(run.slice(length)) || ENDS_UNSPACED.test(written))) continue;
     const end = start + 1 + length;

@@ -22,7 +22,7 @@ export function optionsFor(query: string, search: (query: string) => Hit<Head>[]
   }
   const isAmount = /^\p{N}+$/u.test(query);
   const hits = search(query).filter(({ fit }) => !isAmount || fit <= Fit.word);
-  const isPlain = query !== '' && !isAmount && query === query.toLowerCase();
+  const isPlain = query !== '' && !isAmount && (query === query.toLowerCase() || query !== query.toUpperCase());
   return {
     list: hits.map(({ item }) => ({ head: item })),
     preselected: isPlain && (hits[0]?.fit ?? Fit.inText) <= Fit.word,

@@ -1,77 +1,66 @@
-import { closest, distance } from 'fastest-levenshtein';
-import { toName } from '../entries/names';
-import type { Visible } from '../entries/visibility';
-import type { Delivered } from './conversation-schema';
-import { withoutEscapes } from './held-block';
-import type { Reference } from './select';
+import { withoutEscapes } from './markers';
+
+/** How one kind of request is read from the text after its opening bracket. */
+interface Row {
+  /** Gives its arguments, or nothing if the call is not whole. */
+  read(text: string): string[];
+  /** The block's own example, which models repeat. */
+  example: string;
+  /** Programs have methods of this name, so `cache.name(…)` is no request. */
+  isCommonName?: boolean;
+}
+
+const LABEL = /^\s*(?:\{\s*)?(?:(?:"\w+"|'\w+'|\w+)\s*[=:]\s*)?/;
+const QUOTES = /["'`“”„‘’«»「」{}[\]]/g;
+
+/** A list of names, quoted or not. */
+function names(text: string): string[] {
+  const [, inside = ''] = /^\s*([^()（）\n]{1,1200})\s{0,20}[)）]/.exec(text) ?? [];
+  return inside
+    .split(/(?<=["'”’`])\s*[,，]\s*(?=(?:\w+\s*[=:]\s*)?["'“‘`])/)
+    .map((argument) => argument.replace(LABEL, '').replace(QUOTES, '').trim())
+    .map((name) => name.replace(/^[$＄]|,$/g, ''));
+}
+
+/** One quoted sentence. It may hold quotes and brackets of its own, so it ends where its brackets balance. */
+function sentence(text: string): string[] {
+  const [, line = ''] = /^["“„«「'‘]([^\n]{1,2020})/.exec(text.replace(LABEL, '')) ?? [];
+  const endings = [...line.matchAll(/["”“»」'’]\s*[)）]/g)].map(({ index }) => line.slice(0, index));
+  const isBalanced = (words: string) => words.split(/[(（]/).length <= words.split(/[)）]/).length;
+  const words = endings.find(isBalanced) ?? endings[0];
+  return words && words.length <= 2000 ? [words.trim()] : [];
+}
+
+/** Everything that a model can ask for in the text of a reply. */
+const REQUESTS = {
+  view_skill: { read: names, example: 'its-name' },
+  remember: { read: sentence, example: 'the fact, in one line', isCommonName: true },
+} satisfies Record<string, Row>;
+
+export type RequestName = keyof typeof REQUESTS;
+
+export interface Request {
+  name: RequestName;
+  values: string[];
+}
 
 // No boundary before the name: code drawn line by line arrives with its lines and language tag run together.
-const VIEW_SKILL = /view_skill\s*\(\s*(?:\{\s*)?(?:["']?\w+["']?\s*[=:]\s*)?([^()\n]{1,1200})/g;
-const REMEMBER = /remember\s*\(\s*(?:\w+\s*[=:]\s*)?["“„«「'‘]([^\n]{1,2000}?)["”“»」'’]\s*\)/g;
-const QUOTES = /["'`“”„‘’«»「」{}[\]]/g;
-/** The block's own examples, which models repeat. */
-const EXAMPLES = ['its-name', 'the fact, in one line'];
-const NOT_TEXT =
-  /(^|\/)(scripts?|bin)\/|\.(sh|bat|cmd|ps1|py|exe|wasm|png|jpe?g|gif|webp|pdf|zip|gz|docx|xlsx|pptx|ttf|woff2?)$/i;
+const CALL = new RegExp(`(::|->|\\w\\.|\\$)?(${Object.keys(REQUESTS).join('|')})\\s*[(（]`, 'g');
 
-const plain = (reply: string) =>
-  withoutEscapes(reply)
-    .replace(/[\u200b-\u200d\ufeff]/g, '')
-    .replaceAll('（', '(')
-    .replaceAll('）', ')');
-const fresh = (found: string[]) => [...new Set(found)].filter((text) => text && !EXAMPLES.includes(text));
-
-/** What a reply asks for with `view_skill(…)`: `name` or `name/path`, each once. */
-export function requestsIn(reply: string): string[] {
-  const text = plain(reply);
-  const calls = [...text.matchAll(VIEW_SKILL)].filter((call) =>
-    /^\s*\)/.test(text.slice(call.index + call[0].length, call.index + call[0].length + 20)),
-  );
-  return fresh(
-    calls
-      .flatMap(([, inside = '']) => inside.split(/(?<=["'”’`])\s*,\s*(?=["'“‘`])/))
-      .map((argument) =>
-        argument
-          .replace(QUOTES, '')
-          .trim()
-          .replace(/^[$＄]|,$/g, ''),
-      ),
-  );
-}
-
-/** The facts that a reply proposes with `remember("…")`. */
-export const proposalsIn = (reply: string): string[] =>
-  fresh([...withoutEscapes(reply).matchAll(REMEMBER)].map(([, fact = '']) => fact.trim()));
-
-export type Resolution =
-  | { outcome: 'load'; reference: Reference }
-  /** `offer` is there if the user could still send its text. */
-  | { outcome: 'script'; offer?: Reference }
-  /** Unknown, inactive and forbidden names all end here. `offer` is the nearest one that the user may send. */
-  | { outcome: 'unknown'; offer?: Reference };
-
-function nearest(wanted: string, known: string[]): string | undefined {
-  if (known.length === 0) return undefined;
-  const best = closest(wanted, known);
-  const isNear = distance(wanted, best) <= Math.max(wanted.length, best.length) / 2;
-  return isNear ? best : known.find((name) => name.includes(wanted) || wanted.includes(name));
-}
-
-/** A mention-only entry is the user's to send, so a model may ask for it and its files only once it has had it. */
-export function resolveRequest(request: string, visible: Map<string, Visible>, delivered: Delivered[]): Resolution {
-  const [written = '', ...rest] = request.split('/');
-  const name = toName(written);
-  const path = rest.filter((part) => part && part !== '.').join('/');
-  const entry = visible.get(name);
-  if (!entry || (entry.delivery === 'mention' && !delivered.some(({ id }) => id === entry.head.id))) {
-    const near = nearest(name, [...visible.keys()]);
-    return { outcome: 'unknown', offer: near ? { name: near } : undefined };
+/** What a reply asks for, in order, and each once. */
+export function requestsIn(reply: string): Request[] {
+  const text = withoutEscapes(reply).replace(/[\u200b\ufeff]|(?<=\w)[\u200c\u200d]/g, '');
+  const found = new Map<string, Request>();
+  for (const call of text.matchAll(CALL)) {
+    const name = call[2] as RequestName;
+    const { read, example, isCommonName }: Row = REQUESTS[name];
+    const start = call.index + call[0].length;
+    const values = read(text.slice(start, start + 2200)).filter((value) => value && value !== example);
+    if (values.length > 0 && !(isCommonName && call[1])) found.set(`${name} ${values}`, { name, values });
   }
-  if (!path || /^skill\.md$/i.test(path)) return { outcome: 'load', reference: { name } };
-  const file =
-    entry.head.paths.find((known) => known === path) ??
-    entry.head.paths.find((known) => known.toLowerCase() === path.toLowerCase());
-  if (NOT_TEXT.test(path)) return { outcome: 'script', offer: file ? { name, path: file } : undefined };
-  if (file) return { outcome: 'load', reference: { name, path: file } };
-  return { outcome: 'unknown', offer: { name, path: nearest(path, entry.head.paths) } };
+  return [...found.values()];
 }
+
+/** The arguments of each request of one kind. */
+export const valuesOf = (requests: Request[], name: RequestName): string[][] =>
+  requests.filter((request) => request.name === name).map(({ values }) => values);

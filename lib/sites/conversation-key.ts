@@ -4,6 +4,8 @@ export interface UrlKey {
   key: string;
   /** The site's profile says that this names one conversation. */
   proven: boolean;
+  /** The address reads like that of one conversation, though no profile says so. */
+  isLikely?: boolean;
 }
 
 const looksLikeId = (segment: string) =>
@@ -21,5 +23,6 @@ export function conversationKey(href: string, profile?: SiteProfile): UrlKey | n
     ([name, value]) => value && /^(c|id|(chat|conv|conversation|session|thread|topic)[-_]?(id)?)$/i.test(name),
   );
   if (ids.length === 0 && !segments.some(looksLikeId)) return null;
-  return { key: [route, ...ids.map((pair) => pair.join('='))].join('?').slice(0, 2000), proven: false };
+  const key = [route, ...ids.map((pair) => pair.join('='))].join('?').slice(0, 2000);
+  return { key, proven: false, ...(/\/(c|conversations?|threads?)\/[^/]+$/.test(route) && { isLikely: true }) };
 }

@@ -32,6 +32,8 @@ export const learntSchema = z
     write: z.string().max(40),
     /** The self-hosted UI that the markup matched. */
     profile: z.string().max(40),
+    /** A sent message showed other words than were written, and the user has been told. */
+    rewrites: z.boolean(),
   })
   .partial();
 
@@ -47,6 +49,8 @@ export const siteSchema = z.object({
   hints: hintsSchema.default({}),
   learnt: learntSchema.default({}),
   pill: pillSchema.default({ hidden: false, x: 0, y: 0 }),
+  /** Digests of the blocks that Sigil last wrote here, by which it knows one that comes back. */
+  blocks: z.array(z.string().max(40)).optional(),
 });
 
 export type Site = z.output<typeof siteSchema>;

@@ -1,36 +1,44 @@
 import browser from 'webextension-polyfill';
 import { newConversation } from '../prompt/conversation';
 import { conversationSchema, type StoredConversation } from '../prompt/conversation-schema';
+import { withLedger, withTurns } from '../session/ledger';
 import { database, transact } from './database';
 import { withSoundFields } from './sound-fields';
 
 /** Past this many on one site the oldest records go, bare ones first, so that a page cannot fill the disk. */
 const MOST_PER_SITE = 5000;
 
+type Change = (record: StoredConversation | undefined) => StoredConversation;
+
 export interface Conversations {
   byId(id: string): Promise<StoredConversation | undefined>;
   byKey(site: string, key: string): Promise<StoredConversation | undefined>;
-  /** A key names one record, so whichever held it before gives it up. */
-  save(record: StoredConversation): Promise<void>;
+  /**
+   * Reads and writes in one step. The record is that of `id`, or else the one at `place`. A key names one record, so
+   * whichever held it before gives it up.
+   */
+  change(id: string, place: { site: string; key: string } | undefined, change: Change): Promise<StoredConversation>;
 }
 
 /** A damaged record keeps what it can, such as its plan, but what it says was delivered is not believed. */
 function sound(record: StoredConversation | undefined): StoredConversation | undefined {
   if (!record) return undefined;
   const mended = withSoundFields(conversationSchema, record, newConversation(record.id));
-  return conversationSchema.safeParse(record).success ? mended : { ...mended, opened: false, delivered: [] };
+  return conversationSchema.safeParse(record).success ? withLedger(mended) : withTurns(mended, []);
 }
 
 const onDisk: Conversations = {
   byId: async (id) => sound(await (await database()).get('conversations', id)),
   byKey: async (site, key) => sound(await (await database()).getFromIndex('conversations', 'place', [site, key])),
-  save: (record) =>
+  change: (id, place, change) =>
     transact(['conversations', 'heads'], async (tx) => {
       const store = tx.objectStore('conversations');
+      const stored = (await store.get(id)) ?? (place && (await store.index('place').get([place.site, place.key])));
+      const record = change(sound(stored));
       const holder = record.key === null ? undefined : await store.index('place').get([record.site, record.key]);
       if (holder && holder.id !== record.id) await store.put({ ...holder, key: null });
       await store.put(record);
-      if ((await store.index('site').count(record.site)) <= MOST_PER_SITE) return;
+      if (stored || (await store.index('site').count(record.site)) <= MOST_PER_SITE) return record;
       const heads = await tx.objectStore('heads').getAll();
       const withNotes = new Set(heads.map(({ scope }) => scope.type === 'conversation' && scope.id));
       const worth = ({ plan, summary, project }: StoredConversation) => (plan || summary ? 2 : project ? 1 : 0);
@@ -39,6 +47,7 @@ const onDisk: Conversations = {
         .sort((a, b) => worth(a) - worth(b) || a.updatedAt - b.updatedAt)
         .slice(0, MOST_PER_SITE / 10);
       await Promise.all(oldest.map(({ id }) => store.delete(id)));
+      return record;
     }),
 };
 
@@ -46,17 +55,29 @@ async function fromMemory(name: string): Promise<StoredConversation | undefined>
   return (await browser.storage.session.get(name))[name] as StoredConversation | undefined;
 }
 
+async function keepInMemory(before: StoredConversation | undefined, record: StoredConversation): Promise<void> {
+  if (before && before.key !== record.key) await browser.storage.session.remove(`private ${before.site} ${before.key}`);
+  await browser.storage.session.set({
+    [`private ${record.id}`]: record,
+    ...(record.key === null ? {} : { [`private ${record.site} ${record.key}`]: record }),
+  });
+}
+
+// Session storage has no transactions, so changes take turns.
+let lastChange: Promise<unknown> = Promise.resolve();
+
 const inMemory: Conversations = {
   byId: (id) => fromMemory(`private ${id}`),
   byKey: (site, key) => fromMemory(`private ${site} ${key}`),
-  async save(record) {
-    const before = await inMemory.byId(record.id);
-    if (before && before.key !== record.key)
-      await browser.storage.session.remove(`private ${before.site} ${before.key}`);
-    await browser.storage.session.set({
-      [`private ${record.id}`]: record,
-      ...(record.key === null ? {} : { [`private ${record.site} ${record.key}`]: record }),
+  change(id, place, change) {
+    const done = lastChange.then(async () => {
+      const before = (await inMemory.byId(id)) ?? (place && (await inMemory.byKey(place.site, place.key)));
+      const record = change(before);
+      await keepInMemory(before, record);
+      return record;
     });
+    lastChange = done.catch(() => {});
+    return done;
   },
 };
 

@@ -12,6 +12,11 @@ export async function firstHeads(): Promise<{ heads: Head[]; more: boolean }> {
   return { heads: await mendHeads(heads.slice(0, FIRST_PAGE)), more: heads.length > FIRST_PAGE };
 }
 
+export async function readHeads(ids: string[]): Promise<Head[]> {
+  const { store } = (await database()).transaction('heads');
+  return (await Promise.all(ids.map((id) => store.get(id)))).filter((head) => !!head);
+}
+
 export async function readBodies(ids: string[]): Promise<(string | undefined)[]> {
   const { store } = (await database()).transaction('entries');
   return Promise.all(ids.map(async (id) => (await store.get(id))?.body));

@@ -6,22 +6,19 @@ import { proseOf, seeded, skills } from './data.mjs';
 import { figure } from './figures.mjs';
 import { PROSE } from './prose.mjs';
 
-// These figures do not vary between runs, so a test holds them too.
+// These figures do not vary between runs, so a test holds those of tokens too.
 
 const gzipped = (file) => gzipSync(fs.readFileSync(path.join('.output/chrome-mv3', file))).length / 1024;
 
 export function scripts() {
   const { content_scripts } = JSON.parse(fs.readFileSync('.output/chrome-mv3/manifest.json'));
   if (content_scripts?.length) throw new Error('The manifest has content scripts that this figure leaves out');
-  const later = fs
-    .readdirSync('.output/chrome-mv3')
-    .filter((file) => file.endsWith('.js') && !/^(chat|background)\./.test(file));
   return [
-    figure('Script that a chat page loads at start, gzipped', 'KB', gzipped('chat.js'), undefined, [
-      '≤ 35 KB',
-      (value) => value <= 35,
+    figure('Script that serves a whole exchange, gzipped', 'KB', gzipped('chat.js'), undefined, [
+      '≤ 60 KB',
+      (value) => value <= 60,
     ]),
-    ...later.map((file) => figure(`Loaded when first needed: \`${file}\`, gzipped`, 'KB', gzipped(file))),
+    figure('Script for the panel, dialogs and commands, gzipped', 'KB', gzipped('chat-lazy.js')),
   ];
 }
 

@@ -1,13 +1,13 @@
 import { beforeAll, expect, test } from 'vitest';
 import { chatCalls, managerCalls } from '@/lib/messages/protocol';
-import { newConversation } from '@/lib/prompt/conversation';
 import { inContentScript } from '../support/content-script.mjs';
 import { readDatabase } from '../support/database.mjs';
 import { review, usePage } from './page/setup.mjs';
 
 const world = usePage();
 const OTHER = 'https://other.example';
-const THEIR_CHAT = { ...newConversation('their-chat', { key: '/c/theirs', proven: true }), plan: 'A secret plan.' };
+const THEIR_CHAT = { id: 'their-chat', key: '/c/theirs', proven: true };
+const keeping = (plan) => [{ type: 'chosen', choices: { plan } }];
 
 /** Asks the worker from the content script's world, as a script gone wrong could. */
 const askFrom = (tab, type, input) =>
@@ -49,8 +49,8 @@ test('a content script is refused every call of the manager, and changes nothing
 /** A valid input for any call of a chat, which names `id` wherever it can. */
 function inputNaming(id, type, where) {
   const input = { ...where, id, ids: [id], entries: [id], used: [], key: THEIR_CHAT.key, states: ['held'] };
-  const choices = { name: 'variables', route: 'library', scope: 'everywhere', kind: 'init', state: 'held' };
-  const record = type === 'page.saveConversation' && { conversation: newConversation(where.conversation, {}) };
+  const choices = { route: 'library', scope: 'everywhere', kind: 'init', state: 'held' };
+  const record = type === 'page.record' && { address: THEIR_CHAT, joins: true, operations: keeping('Mine.') };
   const pretence = { site: OTHER, origin: OTHER, onlyOn: [], unconfirmed: false, settings: { autoLoad: true } };
   const files = { known: [], lines: [], query: 'secret', room: 1000 };
   return { ...files, ...input, ...choices, ...pretence, ...record, text: 'Text.', fact: 'A fact.', facts: ['A fact.'] };
@@ -58,7 +58,12 @@ function inputNaming(id, type, where) {
 
 test('no call of a chat reads what its site may not see, or changes what the user wrote', async () => {
   const [theirs, tab] = [await world.open(), await world.open()];
-  await askFrom(theirs, 'page.saveConversation', { url: theirs.chat.url, conversation: THEIR_CHAT });
+  await askFrom(theirs, 'page.record', {
+    url: theirs.chat.url,
+    conversation: THEIR_CHAT.id,
+    address: THEIR_CHAT,
+    operations: keeping('A secret plan.'),
+  });
   const before = await readDatabase(world.user);
   const own = { url: tab.chat.url, project: null, conversation: 'own-chat' };
   const places = [own, { ...own, url: `${OTHER}/` }, { ...own, conversation: THEIR_CHAT.id }];

@@ -6,7 +6,6 @@ import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ROUTES } from '@/components/app/routes';
-import { newConversation } from '@/lib/prompt/conversation';
 import { startChat } from '../fixtures/chat/server.mjs';
 import { openChat } from '../support/chat-tab.mjs';
 import { inContentScript } from '../support/content-script.mjs';
@@ -144,8 +143,8 @@ async function leaveMemory(tab) {
       type,
       input: { ...where, ...input },
     });
-  const conversation = { ...newConversation('marked', { key: MARKUP, proven: true }), plan: LONG, summary: LONG };
-  await ask('page.saveConversation', { conversation });
+  const operations = [{ type: 'chosen', choices: { plan: LONG, summary: LONG } }];
+  await ask('page.record', { conversation: 'marked', address: { key: MARKUP, proven: true }, operations });
   await ask('note.save', { fact: MARKUP });
   await ask('note.propose', { facts: [`Proposed: ${MARKUP}`] });
   await user.ask('commands.savePrompt', { command: 'plan', prompt: LONG });

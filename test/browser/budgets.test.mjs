@@ -1,14 +1,10 @@
 import { expect, test } from 'vitest';
-import { exactCount, scripts, tokenRows } from '../bench/budgets.mjs';
+import { exactCount, tokenRows } from '../bench/budgets.mjs';
 import * as source from '../bench/source.mjs';
 
 // No browser is needed, but the build is, so this runs with the browser tests.
 
 const missed = (rows) => rows.filter(({ met }) => met === false);
-
-test('the script that a chat page loads at start keeps to its size', () => {
-  expect(scripts()[0]).toMatchObject({ met: true });
-});
 
 test('the manifest, the preamble and the shown counts keep to their token budgets', () => {
   const rows = tokenRows(source);

@@ -6,7 +6,7 @@ import { ROOT } from '../../scripts/setup/run.mjs';
 /** Lines of the product that a run must miss when they are gone. */
 export const GUARDS = {
   'current-revision': {
-    file: 'lib/page/library-copy.ts',
+    file: 'lib/page/state/library.ts',
     code: 'content?.rev === rev ? content : undefined',
     instead: 'content',
   },

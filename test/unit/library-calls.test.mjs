@@ -3,8 +3,8 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { libraryHandlers } from '@/lib/background/library';
 import { libraryCalls } from '@/lib/messages/library';
 
-vi.mock('wxt/browser', () => ({
-  browser: { i18n: { getMessage: (key) => (key === 'language' ? 'en' : key) } },
+vi.mock('webextension-polyfill', () => ({
+  default: { i18n: { getMessage: (key) => (key === 'language' ? 'en' : key) } },
 }));
 
 const ask = (type, input = {}) => libraryHandlers[type](libraryCalls[type].input.parse(input));

@@ -9,20 +9,21 @@ const PURE = [
   'lib/ranking',
   'lib/files',
   'lib/formats',
+  'lib/session',
   'lib/sites',
   'lib/sources',
   'lib/i18n',
 ];
-/** What each folder may import at run time, besides itself and the pure ones. */
+/** What each folder may import, besides itself and the pure ones. */
 const MAY_IMPORT = {
   ...Object.fromEntries(PURE.map((folder) => [folder, []])),
   'lib/messages': [],
-  'lib/store': [],
+  'lib/store': ['lib/messages'],
   'lib/remote': [],
   'lib/folders': ['lib/store'],
   'lib/background': ['lib/folders', 'lib/messages', 'lib/remote', 'lib/store'],
-  'lib/page': ['lib/messages'],
-  'components/overlay': ['lib/messages', 'lib/page'],
+  'lib/page': ['components/overlay', 'lib/messages'],
+  'components/overlay': [],
   components: ['lib/folders', 'lib/messages', 'lib/remote'],
 };
 
@@ -34,23 +35,86 @@ const sources = ['lib', 'components']
   .map((file) => ({ file, code: readFileSync(file, 'utf8') }));
 const folderOf = (file) => Object.keys(MAY_IMPORT).find((folder) => `${file}/`.startsWith(`${folder}/`));
 
+const files = new Set(sources.map(({ file }) => file));
+
+/** Type imports and dynamic ones count too. */
+function importsOf({ file, code }) {
+  return [...code.matchAll(/(?:\bfrom |^import |\bimport\()'((?:\.|@\/)[^']*)'/gm)]
+    .map(([, target]) =>
+      target.startsWith('@/') ? target.slice(2) : path.posix.join(path.posix.dirname(file), target),
+    )
+    .flatMap((stem) => ['.ts', '.tsx', '/index.ts'].map((ending) => stem + ending).find((one) => files.has(one)) ?? []);
+}
+
+const graph = new Map(sources.map((source) => [source.file, importsOf(source)]));
+const edges = [...graph].flatMap(([file, targets]) => targets.map((target) => ({ file, target })));
+const edgesWhere = (isWrong) => edges.filter(isWrong).map(({ file, target }) => `${file} -> ${target}`);
+
 test('imports run one way, towards the pure folders', () => {
-  const wrong = sources.flatMap(({ file, code }) => {
-    const allowed = [folderOf(file), ...PURE, ...MAY_IMPORT[folderOf(file)]];
-    return [...code.matchAll(/^(?:import|export) (?!type )(?:[^;']* from )?'((?:\.|@\/)[^']*)'/gm)]
-      .map(([, target]) =>
-        target.startsWith('@/') ? target.slice(2) : path.posix.join(path.posix.dirname(file), target),
-      )
-      .filter((target) => !allowed.includes(folderOf(target)))
-      .map((target) => `${file} -> ${target}`);
-  });
-  expect(sources.length).toBeGreaterThan(100);
-  expect(wrong).toEqual([]);
+  const isAllowed = ({ file, target }) =>
+    [folderOf(file), ...PURE, ...MAY_IMPORT[folderOf(file)]].includes(folderOf(target));
+  expect(edges.length).toBeGreaterThan(1000);
+  expect(edgesWhere((edge) => !isAllowed(edge))).toEqual([]);
+});
+
+test('no file is in an import cycle', () => {
+  const [done, cycles] = [new Set(), []];
+  function visit(file, trail) {
+    if (trail.includes(file)) cycles.push([...trail.slice(trail.indexOf(file)), file].join(' -> '));
+    else if (!done.has(file)) {
+      for (const target of graph.get(file)) visit(target, [...trail, file]);
+      done.add(file);
+    }
+  }
+  for (const file of files) visit(file, []);
+  expect(cycles).toEqual([]);
+});
+
+/** The chat page from the bottom up. A layer imports only itself and those before it. */
+const PAGE_LAYERS = [
+  /^dom\//,
+  /^editors\//,
+  /^composer\//,
+  /^transcript\//,
+  /^state\//,
+  /^(planner|draft-writer)\./,
+  /^send\//,
+  /^features\//,
+  /^[\w-]+\.ts$/,
+];
+
+test('the chat page’s sensors and writers know nothing of its features', () => {
+  const layerOf = (file) => PAGE_LAYERS.findIndex((layer) => layer.test(file.slice('lib/page/'.length)));
+  const isOnPage = (file) => folderOf(file) === 'lib/page';
+  expect([...files].filter((file) => isOnPage(file) && layerOf(file) < 0)).toEqual([]);
+  expect(
+    edgesWhere(({ file, target }) => isOnPage(file) && isOnPage(target) && layerOf(target) > layerOf(file)),
+  ).toEqual([]);
+});
+
+test.each([
+  [
+    'opens a transaction or names an object store',
+    /\.objectStore\(|\.transaction\(|\b(transact|database|openDB)(<.*>)?\(/,
+    /^lib\/store\//,
+  ],
+  ['spells the block’s markers', /(BEGIN|END) SIGIL/, /^lib\/prompt\/markers/],
+  ['changes a draft', /editor\.(type|newline|cut)\(/, /^lib\/page\/(draft-writer|editors\/)/],
+])('one place %s', (_job, pattern, home) => {
+  const users = sources.filter(({ code }) => pattern.test(code)).map(({ file }) => file);
+  expect(users.length).toBeGreaterThan(0);
+  expect(users.filter((file) => !home.test(file))).toEqual([]);
+});
+
+test('the browser API is reached only through the polyfill', () => {
+  expect(sources.filter(({ code }) => /wxt\/browser|\bchrome\.[a-z]+\./.test(code)).map(({ file }) => file)).toEqual(
+    [],
+  );
 });
 
 test('the pure folders use no page, browser API, clock or randomness', () => {
   const impure =
-    /\b(document|window|navigator|browser)\.\w+[.(]|Date\.now|new Date\(\)|Math\.random|randomUUID|\bfetch\(/;
+    /\b(document|window|navigator|browser)\.\w+[.(]|Date\.now|new Date\(\)|Math\.random|randomUUID|\bfetch\(|performance\.now|setTimeout|setInterval/;
   const pure = sources.filter(({ file }) => PURE.includes(folderOf(file)) && !file.startsWith('lib/i18n'));
   expect(pure.filter(({ code }) => impure.test(code)).map(({ file }) => file)).toEqual([]);
 });

@@ -1,15 +1,26 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { TextKey } from '@/lib/i18n/catalog';
+import type { Phrase } from '@/lib/i18n/problem';
 import { say, t } from '@/lib/i18n/t';
-import type { Chat } from '@/lib/page/chat';
-import { copyText } from '@/lib/page/copy-text';
-import { checkSite, reportOf, type Step } from '@/lib/page/repair/check-site';
 import { Button, type DialogProps, Frame } from './frame';
 
 const SIGNS = { passed: '✓', failed: '✕', skipped: '–' };
 
-export function CheckSite({ chat, ...frame }: DialogProps & { chat: Chat }) {
+export interface Step {
+  name: TextKey;
+  result: keyof typeof SIGNS;
+  note: Phrase;
+}
+
+export interface CheckSiteProps {
+  run(): Promise<Step[]>;
+  onPoint(): void;
+  onCopy(steps: Step[]): void;
+}
+
+export function CheckSite({ run, onPoint, onCopy, ...frame }: CheckSiteProps & DialogProps) {
   const [steps, setSteps] = useState<Step[]>();
-  useEffect(() => void checkSite(chat).then(setSteps), [chat]);
+  useEffect(() => void run().then(setSteps), [run]);
   const failed = steps?.find(({ result }) => result === 'failed');
   return (
     <Frame {...frame} title={t('checkTitle')}>
@@ -30,16 +41,8 @@ export function CheckSite({ chat, ...frame }: DialogProps & { chat: Chat }) {
         </ul>
       </div>
       <div class="bottom">
-        <Button
-          look={failed ? 'button primary' : 'button'}
-          label={t('pointTitle')}
-          onClick={() => chat.view.set({ dialog: { kind: 'point-at-it' } })}
-        />
-        <Button
-          label={t('checkCopy')}
-          disabled={!steps}
-          onClick={() => steps && copyText(chat.view, reportOf(chat, steps))}
-        />
+        <Button look={failed ? 'button primary' : 'button'} label={t('pointTitle')} onClick={onPoint} />
+        <Button label={t('checkCopy')} disabled={!steps} onClick={() => steps && onCopy(steps)} />
       </div>
     </Frame>
   );

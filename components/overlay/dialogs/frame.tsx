@@ -1,11 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
+import type { Action } from '../view';
 
-export interface DialogProps {
+export interface Closable {
+  onClose(): void;
+}
+
+export interface DialogProps extends Closable {
   /** The composer with its controls. */
   anchor: DOMRect | undefined;
-  onClose(): void;
 }
 
 interface Props extends DialogProps {
@@ -65,4 +69,19 @@ export function Button({
       {label}
     </button>
   );
+}
+
+/** Buttons that act on the composer or open a tab, and so close the dialog first. */
+export function Actions({ actions, look, onClose }: { actions: Action[]; look?: string } & Closable) {
+  return actions.map(({ label, run }) => (
+    <Button
+      key={label}
+      look={look}
+      label={label}
+      onClick={() => {
+        onClose();
+        run();
+      }}
+    />
+  ));
 }

@@ -1,29 +1,22 @@
 import { useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
-import type { Chat } from '@/lib/page/chat';
-import { excessOf } from '@/lib/page/send/excess';
-import { attaching, INDEX, omitting, without } from '@/lib/page/send/remedies';
-import type { Remedy } from '@/lib/page/send/sender';
-import type { Dialog } from '@/lib/page/view';
-import { indexTokens, partKey, partName, partTokens } from '@/lib/prompt/select';
+import type { Excess } from '@/lib/session/excess';
 import { Button, type DialogProps, Frame } from './frame';
 import { Tick } from './tick';
 
-type Props = DialogProps & Extract<Dialog, { kind: 'over-limit' }> & { chat: Chat };
+export interface OverLimitProps {
+  rows: { key: string; name: string; tokens: number }[];
+  excessWithout(omitted: ReadonlySet<string>): Excess | undefined;
+  onSend(omitted: ReadonlySet<string>): void;
+  onAttach(omitted: ReadonlySet<string>): void;
+}
 
-export function OverLimit({ chat, composer, gesture, plan, ...frame }: Props) {
+export function OverLimit({ rows, excessWithout, onSend, onAttach, ...frame }: OverLimitProps & DialogProps) {
   const [omitted, setOmitted] = useState(new Set<string>());
-  const { selection } = plan;
-  const excess = excessOf(without(chat, plan, omitted).block, plan.words, chat.site);
-  const rows = [
-    ...selection.parts.map((part) => ({ key: partKey(part), name: partName(part), tokens: partTokens(part) })),
-    ...(selection.listed.length > 0
-      ? [{ key: INDEX, name: t('panelIndex', { count: selection.listed.length }), tokens: indexTokens(selection) }]
-      : []),
-  ];
-  const sendWith = (remedy: Remedy) => () => {
+  const excess = excessWithout(omitted);
+  const closing = (choose: OverLimitProps['onSend']) => () => {
     frame.onClose();
-    void chat.sender.send(composer, gesture, remedy);
+    choose(omitted);
   };
   return (
     <Frame {...frame} title={t('limitTitle')}>
@@ -55,9 +48,9 @@ export function OverLimit({ chat, composer, gesture, plan, ...frame }: Props) {
         <Button
           look={excess ? 'button' : 'button primary'}
           label={t(excess ? 'limitSendAnyway' : 'limitSend')}
-          onClick={sendWith(omitting(chat, omitted))}
+          onClick={closing(onSend)}
         />
-        <Button label={t('limitAttach')} onClick={sendWith(attaching(chat, composer, gesture))} />
+        <Button label={t('limitAttach')} onClick={closing(onAttach)} />
         <Button label={t('cancel')} onClick={frame.onClose} />
       </div>
     </Frame>

@@ -1,20 +1,37 @@
 import { t } from '@/lib/i18n/t';
-import { agentsOf, chooseAgent, currentAgent, handoffActions } from '@/lib/page/commands/agents';
-import { prefersOtherModel } from '@/lib/prompt/commands/agents';
-import { Actions, type SectionProps } from './panel-actions';
+import type { Action } from '../view';
+import { Actions, type Closable } from './frame';
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+export interface AgentProps {
+  agents: Named[];
+  current: Named | undefined;
+  /** Empty while the chat has one of them. */
+  preferredModels: string[];
+  hasTools: boolean;
+  handoffs: Action[];
+  onChoose(id: string | null): void;
+}
 
 /** The conversation's role, with what it prefers and the next steps that it offers. */
-export function PanelAgent({ chat, onClose }: SectionProps) {
-  const agents = agentsOf(chat);
-  if (agents.length === 0) return null;
-  const { head, content } = currentAgent(chat) ?? {};
-  const { models = [], handoffs = [], extra = {} } = content ?? {};
-  const choose = (id: string) => chooseAgent(chat, id || null).catch((error) => chat.report('command', error));
+export function PanelAgent({
+  agents,
+  current,
+  preferredModels,
+  hasTools,
+  handoffs,
+  onChoose,
+  onClose,
+}: AgentProps & Closable) {
   return (
     <section class="group">
       <label class="pair">
         {t('agentLabel')}
-        <select value={head?.id ?? ''} onChange={(event) => void choose(event.currentTarget.value)}>
+        <select value={current?.id ?? ''} onChange={(event) => onChoose(event.currentTarget.value || null)}>
           <option value="">{t('agentNone')}</option>
           {agents.map(({ id, name }) => (
             <option key={id} value={id}>
@@ -23,13 +40,13 @@ export function PanelAgent({ chat, onClose }: SectionProps) {
           ))}
         </select>
       </label>
-      {head && prefersOtherModel(models, chat.model) && (
-        <p class="quiet warning">{t('agentPrefers', { name: head.name, models: models.join(', ') })}</p>
+      {current && preferredModels.length > 0 && (
+        <p class="quiet warning">{t('agentPrefers', { name: current.name, models: preferredModels.join(', ') })}</p>
       )}
-      {'tools' in extra && <p class="quiet">{t('agentTools')}</p>}
-      {handoffs.length > 0 && chat.conversation.current.opened && (
+      {hasTools && <p class="quiet">{t('agentTools')}</p>}
+      {handoffs.length > 0 && (
         <div class="row">
-          <Actions actions={handoffActions(chat, handoffs)} onClose={onClose} />
+          <Actions actions={handoffs} onClose={onClose} />
         </div>
       )}
     </section>

@@ -1,25 +1,17 @@
 import { t } from '@/lib/i18n/t';
-import { ask } from '@/lib/messages/ask';
-import { action, insertCommand } from '@/lib/page/commands/act';
-import { commandOf } from '@/lib/prompt/commands/built-in';
 import { LONG_CONVERSATION } from '@/lib/prompt/commands/documents';
-import { mentionText } from '@/lib/prompt/mentions';
-import { Actions, type SectionProps } from './panel-actions';
+import type { Action } from '../view';
+import { Actions, type Closable } from './frame';
 
-/** The built-in commands, even those whose name an entry has taken, and how large the conversation has grown. */
-export function PanelCommands({ chat, onClose }: SectionProps) {
-  const { library, conversation, site } = chat;
-  const { size, plan, summary } = conversation.current;
-  const heads = [...library.visible(chat.model).values()].map(({ head }) => head);
-  const commands = heads.flatMap((head) => {
-    const name = commandOf(head);
-    return name ? action(chat, mentionText({ name }, site.settings.triggers), () => insertCommand(chat, head.id)) : [];
-  });
-  const hasMemory = !!plan || !!summary || heads.some(({ scope }) => scope.type === 'conversation');
-  const links = [
-    action(chat, t('memoryTitle'), () => ask('page.openManager', { route: 'memory' })),
-    ...(hasMemory ? [action(chat, t('memoryEndChat'), () => ask('chat.end', library.where))] : []),
-  ];
+export interface CommandsProps {
+  commands: Action[];
+  /** The conversation's tokens. */
+  size: number;
+  links: Action[];
+}
+
+/** The built-in commands, and how large the conversation has grown. */
+export function PanelCommands({ commands, size, links, onClose }: CommandsProps & Closable) {
   const isLong = size > LONG_CONVERSATION;
   return (
     <section class="group">

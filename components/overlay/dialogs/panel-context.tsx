@@ -1,31 +1,34 @@
-import { isSite } from '@/lib/entries/visibility';
 import { t } from '@/lib/i18n/t';
-import type { Chat } from '@/lib/page/chat';
+
+export interface ContextProps {
+  projects: { id: string; name: string }[];
+  project: string | null;
+  mayHaveNoProject: boolean;
+  shownModel: string | null;
+  /** As the user gave it, where the page shows none. */
+  namedModel: string | null;
+  boundModels: string[];
+  onChange(choice: { project?: string | null; model?: string | null }): void;
+}
 
 /** The project and the model, which decide what this conversation sees. */
-export function PanelContext({ chat }: { chat: Chat }) {
-  const { conversation, library, shownModel } = chat;
-  const { current } = conversation;
-  const boundModels = new Set(
-    [...library.visible(chat.model).values()].flatMap(({ head }) =>
-      head.boundTo.flatMap(({ site, model }) => (model && isSite(site, location.origin) ? [model] : [])),
-    ),
-  );
-  // A running conversation gets what now applies with its next message.
-  const change = (fields: { project?: string | null; model?: string | null }) =>
-    void conversation.update({ ...fields, resend: current.opened ? (current.resend ?? 'update') : null });
-
+export function PanelContext({
+  projects,
+  project,
+  mayHaveNoProject,
+  shownModel,
+  namedModel,
+  boundModels,
+  onChange,
+}: ContextProps) {
   return (
     <section class="group">
-      {library.projects.length > 0 && (
+      {projects.length > 0 && (
         <label class="pair">
           {t('panelProject')}
-          <select
-            value={library.project ?? ''}
-            onChange={(event) => change({ project: event.currentTarget.value || null })}
-          >
-            {!library.projectHere && <option value="">{t('panelNoProject')}</option>}
-            {library.projects.map(({ id, name }) => (
+          <select value={project ?? ''} onChange={(event) => onChange({ project: event.currentTarget.value || null })}>
+            {mayHaveNoProject && <option value="">{t('panelNoProject')}</option>}
+            {projects.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}
               </option>
@@ -45,16 +48,16 @@ export function PanelContext({ chat }: { chat: Chat }) {
             <input
               list="bound-models"
               maxLength={200}
-              defaultValue={current.model ?? ''}
-              onChange={(event) => change({ model: event.currentTarget.value.trim() || null })}
+              defaultValue={namedModel ?? ''}
+              onChange={(event) => onChange({ model: event.currentTarget.value.trim() || null })}
             />
           </label>
           <datalist id="bound-models">
-            {[...boundModels].map((model) => (
+            {boundModels.map((model) => (
               <option key={model} value={model} />
             ))}
           </datalist>
-          <p class={boundModels.size > 0 && !current.model ? 'quiet warning' : 'quiet'}>{t('panelModelUnknown')}</p>
+          <p class={boundModels.length > 0 && !namedModel ? 'quiet warning' : 'quiet'}>{t('panelModelUnknown')}</p>
         </>
       )}
     </section>

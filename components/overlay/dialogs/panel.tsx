@@ -1,57 +1,44 @@
 import { t } from '@/lib/i18n/t';
-import { ask } from '@/lib/messages/ask';
-import type { Chat } from '@/lib/page/chat';
-import { Button, type DialogProps, Frame } from './frame';
-import { PanelAgent } from './panel-agent';
-import { PanelCommands } from './panel-commands';
-import { PanelContext } from './panel-context';
-import { PanelDelivered } from './panel-delivered';
-import { PanelNext } from './panel-next';
-import { PanelPlan } from './panel-plan';
-import { useChat } from './use-chat';
+import type { Action } from '../view';
+import { Actions, type DialogProps, Frame } from './frame';
+import { type AgentProps, PanelAgent } from './panel-agent';
+import { type CommandsProps, PanelCommands } from './panel-commands';
+import { type ContextProps, PanelContext } from './panel-context';
+import { type DeliveredProps, PanelDelivered } from './panel-delivered';
+import { type NextProps, PanelNext } from './panel-next';
+import { PanelPlan, type PlanProps } from './panel-plan';
 
-/** What the next message adds, what the conversation already has, and the choices for this chat. */
-export function Panel({ chat, ...frame }: DialogProps & { chat: Chat }) {
-  useChat(chat);
-  const { conversation, composers, view, site } = chat;
-  const { off } = conversation.current;
-  const link = (label: string, action: () => void) => (
-    <Button
-      look="link"
-      label={label}
-      onClick={() => {
-        frame.onClose();
-        action();
-      }}
-    />
-  );
-  const hidePill = () => {
-    site.change({ pill: { ...site.record.pill, hidden: true } });
-    chat.changed.emit();
-    view.notify('pill', { text: t('panelPillHidden') });
-  };
+/** A section that has nothing to show is left out. */
+export interface PanelProps {
+  next?: NextProps;
+  plan?: PlanProps;
+  delivered?: DeliveredProps;
+  context?: ContextProps;
+  agent?: AgentProps;
+  commands?: CommandsProps;
+  isOff: boolean;
+  onToggle(): void;
+  links: Action[];
+}
+
+export function Panel(props: PanelProps & DialogProps) {
+  const { next, plan, delivered, context, agent, commands, anchor, onClose } = props;
   return (
-    <Frame {...frame} title={t('panelTitle')}>
+    <Frame anchor={anchor} onClose={onClose} title={t('panelTitle')}>
       <div class="content">
-        {!off && composers.main && <PanelNext chat={chat} composer={composers.main} />}
-        {!off && <PanelPlan chat={chat} onClose={frame.onClose} />}
-        {!off && <PanelDelivered chat={chat} onSend={frame.onClose} />}
-        {!off && <PanelContext chat={chat} />}
-        {!off && <PanelAgent chat={chat} onClose={frame.onClose} />}
-        {!off && <PanelCommands chat={chat} onClose={frame.onClose} />}
+        {next && <PanelNext {...next} />}
+        {plan && <PanelPlan {...plan} onClose={onClose} />}
+        {delivered && <PanelDelivered {...delivered} onClose={onClose} />}
+        {context && <PanelContext {...context} />}
+        {agent && <PanelAgent {...agent} onClose={onClose} />}
+        {commands && <PanelCommands {...commands} onClose={onClose} />}
         <label class="row">
-          <input type="checkbox" checked={off} onChange={() => void conversation.update({ off: !off })} />
+          <input type="checkbox" checked={props.isOff} onChange={props.onToggle} />
           {t('panelOff')}
         </label>
       </div>
       <div class="bottom links">
-        {!off && link(t('panelPick'), () => chat.pickerWanted.emit())}
-        {link(
-          t('panelLibrary'),
-          () => void ask('page.openManager', { route: 'library' }).catch((error) => chat.report('panel', error)),
-        )}
-        {link(t('checkTitle'), () => view.set({ dialog: { kind: 'check-site' } }))}
-        {link(t('panelHidePill'), hidePill)}
+        <Actions look="link" actions={props.links} onClose={onClose} />
       </div>
     </Frame>
   );

@@ -1,8 +1,5 @@
 import { useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
-import type { Chat } from '@/lib/page/chat';
-import { elementAt } from '@/lib/page/dom/tree';
-import { type Pointable, selectorFor, thingAt } from '@/lib/page/repair/point';
 import type { Hints } from '@/lib/sites/profile';
 import { Button, type DialogProps, Frame } from './frame';
 
@@ -10,19 +7,24 @@ const STEPS = [
   { hint: 'composer', ask: 'pointComposer' },
   { hint: 'send', ask: 'pointSend' },
   { hint: 'assistant', ask: 'pointReply' },
-] as const satisfies { hint: Pointable; ask: string }[];
+] as const;
+
+export type Pointable = (typeof STEPS)[number]['hint'];
+
+export interface PointAtItProps {
+  /** The thing of that kind at a point of the page. */
+  find(x: number, y: number, kind: Pointable): { box: DOMRect; selector(): string } | undefined;
+  onDone(hints: Hints): void;
+}
 
 /** A sheet over the page takes the clicks, so pointing at the send button sends nothing. */
-export function PointAtIt({ chat, onClose }: DialogProps & { chat: Chat }) {
+export function PointAtIt({ find, onDone, onClose }: PointAtItProps & DialogProps) {
   const [index, setIndex] = useState(0);
   const [hints, setHints] = useState<Hints>({});
   const [box, setBox] = useState<DOMRect>();
   const [missed, setMissed] = useState(false);
   const step = STEPS[index] ?? STEPS[0];
-  const under = ({ clientX, clientY }: MouseEvent) => {
-    const element = elementAt(clientX, clientY, chat.view.host);
-    return element && thingAt(element, step.hint, chat);
-  };
+  const under = ({ clientX, clientY }: MouseEvent) => find(clientX, clientY, step.hint);
 
   function advance(found: Hints): void {
     setBox(undefined);
@@ -31,22 +33,19 @@ export function PointAtIt({ chat, onClose }: DialogProps & { chat: Chat }) {
     setIndex(index + 1);
     if (index < STEPS.length - 1) return;
     onClose();
-    if (Object.keys(found).length === 0) return;
-    chat.site.change({ hints: found });
-    chat.composers.locate();
-    chat.view.notify('point', { text: t('pointSaved') });
+    if (Object.keys(found).length > 0) onDone(found);
   }
 
   function pick(event: MouseEvent): void {
     const thing = under(event);
-    if (thing) advance({ ...hints, [step.hint]: [selectorFor(thing, step.hint, chat)] });
+    if (thing) advance({ ...hints, [step.hint]: [thing.selector()] });
     else setMissed(true);
   }
 
   return (
     <>
       {/* biome-ignore lint/a11y: pointing is a mouse task, and hints can be imported without it */}
-      <div class="aim" onMouseMove={(event) => setBox(under(event)?.getBoundingClientRect())} onClick={pick} />
+      <div class="aim" onMouseMove={(event) => setBox(under(event)?.box)} onClick={pick} />
       {box && (
         <div
           class="target"

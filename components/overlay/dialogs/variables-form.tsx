@@ -1,5 +1,4 @@
 import { t } from '@/lib/i18n/t';
-import type { Dialog } from '@/lib/page/view';
 import type { Field } from '@/lib/prompt/variables/syntax';
 import { Button, type DialogProps, Frame } from './frame';
 
@@ -33,33 +32,47 @@ function Control({ field, value, index }: { field: Field; value: string; index: 
   );
 }
 
-export function VariablesForm({
-  head,
-  fields,
-  values,
-  submit,
-  ...frame
-}: DialogProps & Extract<Dialog, { kind: 'variables' }>) {
-  function onSubmit(event: SubmitEvent) {
+type Values = Record<string, string>;
+
+export interface VariablesProps {
+  name: string;
+  fields: Field[];
+  values: Values;
+  onInput(values: Values): void;
+  onSubmit(values: Values): void;
+}
+
+export function VariablesForm({ name, fields, values, onInput, onSubmit, ...frame }: VariablesProps & DialogProps) {
+  function valuesIn(form: HTMLFormElement): Values {
+    const data = new FormData(form);
+    const typedIn = ({ type }: Field, index: number) =>
+      String(data.get(`field-${index}`) ?? (type === 'checkbox' ? 'false' : ''));
+    return Object.fromEntries(fields.map((field, index) => [field.name, typedIn(field, index)]));
+  }
+  function submit(event: SubmitEvent) {
     event.preventDefault();
-    const data = new FormData(event.currentTarget as HTMLFormElement);
-    const filled = fields.map(
-      ({ name, type }, index) =>
-        [name, String(data.get(`field-${index}`) ?? (type === 'checkbox' ? 'false' : ''))] as const,
-    );
+    const filled = valuesIn(event.currentTarget as HTMLFormElement);
     frame.onClose();
-    submit(new Map(filled));
+    onSubmit(filled);
   }
   return (
-    <Frame {...frame} title={t('variablesTitle', { name: head.name })}>
-      <form style={{ display: 'contents' }} onSubmit={onSubmit}>
+    <Frame {...frame} title={t('variablesTitle', { name: name })}>
+      <form
+        style={{ display: 'contents' }}
+        onSubmit={submit}
+        onInput={(event) => onInput(valuesIn(event.currentTarget))}
+      >
         <div class="content">
           {fields.map((field, index) => (
             <div key={field.name} class="group">
               <label for={`field-${index}`}>
                 {field.label ?? field.name} {field.required && <span class="quiet">{t('variablesRequired')}</span>}
               </label>
-              <Control field={field} value={values.get(field.name) ?? field.default ?? ''} index={index} />
+              <Control
+                field={field}
+                value={(Object.hasOwn(values, field.name) ? values[field.name] : undefined) ?? field.default ?? ''}
+                index={index}
+              />
             </div>
           ))}
         </div>

@@ -7,7 +7,7 @@ import { COMMAND, type Command, isLocal, NO_AGENT_ID, PLAN_ID, SUMMARY_ID } from
 import { NO_AGENT_PROMPT } from '../../prompt/commands/prompts';
 import { COMMAND_HINTS } from '../../prompt/commands/words';
 import type { Conversation } from '../../prompt/conversation-schema';
-import { hashOf } from '../../prompt/select';
+import { hashOf } from '../../prompt/hash';
 import { commandPrompts } from '../../store/command-prompts';
 import { headOf } from '../../store/heads';
 

@@ -29,7 +29,11 @@ export async function forgetChats(ids: string[]): Promise<void> {
 
 /** The manager never sees a private chat, and the trash must not either. */
 export async function forgetPrivateChat(record: StoredConversation): Promise<void> {
-  await conversations(true).save({ ...record, plan: null, summary: null });
+  await conversations(true).change(record.id, undefined, (stored = record) => ({
+    ...stored,
+    plan: null,
+    summary: null,
+  }));
   await announce('conversations-changed');
 }
 

@@ -92,6 +92,26 @@ export const overlay = {
     zh: '这条消息未带上技能：Sigil 不认识这种发送方式。',
     ru: 'Сообщение ушло без навыков: этот способ отправки Sigil не знал.',
   },
+  sendMissedSuggestion: {
+    en: 'A suggested prompt goes without your rules and skills. They will go with your next message.',
+    zh: '推荐的提示不会带上你的规则和技能。它们将随你的下一条消息发送。',
+    ru: 'Готовая подсказка уходит без ваших правил и навыков. Они уйдут со следующим сообщением.',
+  },
+  sendRewritten: {
+    en: 'This site changed some of the text that Sigil added, so the model may not have your entries word for word. Open the folded line to see what was sent.',
+    zh: '此网站改动了 Sigil 添加的部分文本，模型收到的条目可能与原文不同。展开折叠行可查看实际发送的内容。',
+    ru: 'Сайт изменил часть текста, добавленного Sigil, и модель могла получить записи не дословно. Раскройте свёрнутую строку, чтобы увидеть отправленное.',
+  },
+  sendRemoveFile: {
+    en: 'Remove the attachment {name} yourself, or it will go with your next message.',
+    zh: '请手动移除附件 {name}，否则它会随下一条消息发送。',
+    ru: 'Удалите вложение {name} сами, иначе оно уйдёт со следующим сообщением.',
+  },
+  requestTooMany: {
+    en: 'Only the first {most} requests are answered. The model can ask again for the other {count}.',
+    zh: '只回应了前 {most} 个请求。模型可以再次请求其余 {count} 个。',
+    ru: 'Выполнены только первые {most} запросов. Остальные ({count}) модель может запросить снова.',
+  },
   sendAttached: {
     en: 'Your skills are attached as {name}. Send when the upload has finished.',
     zh: '技能已作为 {name} 附加。上传完成后请发送。',

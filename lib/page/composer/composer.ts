@@ -1,12 +1,14 @@
+import type { SiteHints } from '../dom/hints';
 import type { Page } from '../dom/page';
-import { contains, isShown } from '../dom/tree';
+import { contains, isShown, lineage } from '../dom/tree';
 import { editorFor } from '../editors';
 import type { Editor } from '../editors/editor';
-import type { SiteKnowledge } from '../site';
 import { controlsOf, framesOf, isDisabled, lookOf, saysStop, sendScore, visibleBox } from './controls';
 
 /** From this score a control is taken to be the send button, and not just the likeliest one. */
 const SURE = 20;
+/** Attachments are drawn within this distance above a composer's frame. */
+const FILES_PX = 160;
 
 export interface SendButton {
   element: Element;
@@ -16,18 +18,63 @@ export interface SendButton {
 /** A box in which the user writes to the model, with the controls that belong to it. */
 export class Composer {
   readonly editor: Editor;
+  /** It edits an earlier message. */
+  readonly isEdit: boolean;
   /** How its controls look with no draft and no reply running. */
   idleLooks: string[] | undefined;
   private stop: Element | undefined;
+  private firstText = '';
+  private files: { names: string[]; shown: number } | undefined;
 
   constructor(
     readonly element: HTMLElement,
-    /** It edits an earlier message. */
-    readonly isEdit: boolean,
+    role: 'main' | 'edit',
     private readonly page: Page,
-    readonly site: SiteKnowledge,
+    private readonly site: SiteHints,
   ) {
     this.editor = editorFor(element);
+    this.isEdit = role === 'edit';
+  }
+
+  /** What an edit box opened with. A site may fill the box a moment after it appears. */
+  get original(): string {
+    this.firstText ||= this.editor.read().text;
+    return this.firstText;
+  }
+
+  /** Call at a moment when no reply should be running. */
+  noteIdle(): void {
+    if (this.isEmpty && !this.hasFiles && !(this.idleLooks && this.showsStop())) this.idleLooks = this.looks();
+  }
+
+  /** Call as a file is given to the site. */
+  noteFiles(names: string[]): void {
+    this.files = { names, shown: this.filesShown(names) };
+  }
+
+  forgetFiles(): void {
+    this.files = undefined;
+  }
+
+  /** A file has been added and is still shown, by its name or as a picture. With no words, that is a message too. */
+  get hasFiles(): boolean {
+    return !!this.files && this.filesShown(this.files.names) > this.files.shown;
+  }
+
+  get hasMessage(): boolean {
+    return !this.isEmpty || this.hasFiles;
+  }
+
+  private filesShown(names: string[]): number {
+    const highest = this.frame().top - FILES_PX;
+    const frame = [...lineage(this.element)].findLast((element) => element.getBoundingClientRect().top > highest);
+    const text = frame?.textContent ?? '';
+    const stems = names.map((name) => name.replace(/\.\w+$/, '').slice(0, 10) || name);
+    return stems.filter((stem) => text.includes(stem)).length + (frame?.querySelectorAll('img').length ?? 0);
+  }
+
+  private controls(): Element[] {
+    return controlsOf(this.element, this.isEdit ? 'around' : 'beside');
   }
 
   get isEmpty(): boolean {
@@ -41,10 +88,10 @@ export class Composer {
   /** Found anew each time, since sites replace it as the draft grows. On a tie the last one wins. */
   sendButton(): SendButton | undefined {
     const hints = this.site.hints('send');
-    const pointed = this.isEdit ? undefined : this.page.shown(this.site.record.hints.send ?? []);
+    const pointed = this.isEdit ? undefined : this.page.shown(this.site.pointed('send'));
     if (pointed) return { element: pointed, isSure: true };
     let best: { element: Element; score: number } | undefined;
-    for (const element of controlsOf(this.element)) {
+    for (const element of this.controls()) {
       const score = sendScore(element, hints, this.idleLooks);
       if (score >= (best?.score ?? 0)) best = { element, score };
     }
@@ -58,7 +105,7 @@ export class Composer {
     const button = this.sendButton();
     if (button && contains(button.element, target)) return button;
     if (!this.isEdit || button?.isSure) return undefined;
-    const element = controlsOf(this.element).find((control) => contains(control, target));
+    const element = this.controls().find((control) => contains(control, target));
     return element && sendScore(element, [], undefined) >= 0 ? { element, isSure: false } : undefined;
   }
 

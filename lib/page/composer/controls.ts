@@ -2,12 +2,14 @@ import { closest, contains, isShown, lineage, matches, parentOf } from '../dom/t
 
 export const CONTROL = 'button, [role="button"], input[type="submit"], input[type="button"], input[type="image"]';
 
-const SEND = /send|submit|\brun\b|\bsave\b|\bask\b|发送|發送|送信|提交|保存|отправ|сохран|envoyer|enviar|invia|보내/i;
+const SEND =
+  /send|submit|\brun\b|\bsave\b|\bask\b|confirm|发送|發送|送信|提交|保存|отправ|сохран|envoyer|enviar|invia|보내/i;
 const STOP = /stop|abort|interrupt|停止|中止|останов|стоп|arrêter|detener/i;
 const OTHER =
   /attach|upload|\bfile|voice|\bmic|dictat|speech|record|model|tool|setting|cancel|close|emoji|clear|feedback|附件|上传|语音|取消|прикреп|голос|отмен/i;
 /** A composer's frame is at most this much taller than its text. */
 const FRAME_PX = 180;
+const HEADER_PX = 60;
 
 function labelOf(element: Element): string {
   const attributes = ['aria-label', 'title', 'data-testid', 'id', 'name'].map((name) => element.getAttribute(name));
@@ -73,10 +75,13 @@ export function framesOf(editable: Element): Element[] {
   return parent && !frames.at(-1)?.querySelector(CONTROL) ? [...frames, parent] : frames;
 }
 
-/** The controls beside or below an editor. */
-export function controlsOf(editable: Element): Element[] {
-  const { top, bottom } = visibleBox(editable);
-  const frame = framesOf(editable).at(-1);
+/** The controls beside or below an editor. Those of an edit box can be above it too. */
+export function controlsOf(editable: Element, where: 'beside' | 'around' = 'beside'): Element[] {
+  const { top: textTop, bottom } = visibleBox(editable);
+  const top = where === 'around' ? textTop - HEADER_PX : textTop;
+  const frames = framesOf(editable);
+  // The outer frames of an edit box hold the messages around it.
+  const frame = (where === 'around' && frames.find((one) => collect(one, editable).some(isShown))) || frames.at(-1);
   const isBeside = (element: Element) => {
     const box = element.getBoundingClientRect();
     return box.height === 0 || (box.bottom > top && box.top < bottom + FRAME_PX);

@@ -1,21 +1,20 @@
-import { heldBlock } from '../../prompt/held-block';
-import { Emitter } from '../dom/emitter';
+import { signal } from '@preact/signals';
+import { leadingBlock } from '../../prompt/markers';
+import type { SiteHints } from '../dom/hints';
 import type { Page } from '../dom/page';
-import { closest, focused, isShown, lineage } from '../dom/tree';
+import { closest, focused, isOutsideChat, isShown, lineage } from '../dom/tree';
 import { EDITABLE, editableAt, editorFor } from '../editors';
-import type { SiteKnowledge } from '../site';
-import { isOutsideChat } from '../transcript/sent-message';
 import { Composer } from './composer';
 import { controlsOf, sendScore, visibleBox } from './controls';
-import { isFormField, isLabelledOtherwise, NEVER } from './purpose';
+import { isFormField, isInModelsTurn, isLabelledOtherwise, NEVER } from './purpose';
 
 const squash = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
 
 /** Tells the composer and message edit boxes from every other editable, by behaviour where the hints are silent. */
 export class ComposerFinder {
-  readonly changed = new Emitter();
   /** Where new messages are written. */
-  main: Composer | undefined;
+  readonly found = signal<Composer | undefined>(undefined);
+  private lastEdit: Composer | undefined;
   private readonly verdicts = new WeakMap<HTMLElement, Composer>();
   /** Spares the search on each key that is typed in some other field. */
   private refused: HTMLElement | undefined;
@@ -23,8 +22,17 @@ export class ComposerFinder {
 
   constructor(
     private readonly page: Page,
-    private readonly site: SiteKnowledge,
+    private readonly site: SiteHints & { recognise(): void },
   ) {}
+
+  get main(): Composer | undefined {
+    return this.found.peek();
+  }
+
+  /** An earlier message is open for editing, and so is not drawn as a message. */
+  get isEditing(): boolean {
+    return !!this.lastEdit?.element.checkVisibility();
+  }
 
   /** The composer that `node` is in. This runs on every key, so the usual answer takes one comparison. */
   at(node: Node | undefined): Composer | undefined {
@@ -37,7 +45,7 @@ export class ComposerFinder {
     this.page.includeRootsOf(element);
     this.locate();
     if (element === this.main?.element) return this.main;
-    if (this.isEditBox(element)) return this.create(element, true);
+    if (this.isEditBox(element)) return this.create(element, 'edit');
     this.refused = element;
     return undefined;
   }
@@ -57,7 +65,7 @@ export class ComposerFinder {
     this.refused = undefined;
     const editables = this.site.isOnChatPath ? this.editables() : [];
     if (editables.length > 0) this.site.recognise();
-    const pointed = this.site.record.hints.composer ?? [];
+    const pointed = this.site.pointed('composer');
     const among = (hints: string[]) => editables.filter((element) => closest(element, hints));
     const plausible = (list: HTMLElement[]) =>
       list.filter((element) => element === this.main?.element || !this.isEditBox(element));
@@ -68,13 +76,13 @@ export class ComposerFinder {
       ) ??
       this.likeliest(plausible(editables.filter((other) => this.mayBeComposer(other))));
     if (element === this.main?.element) return;
-    this.main = element && (this.verdicts.get(element) ?? this.create(element, false));
     this.page.draft = element;
-    this.changed.emit();
+    this.found.value = element && (this.verdicts.get(element) ?? this.create(element, 'main'));
   }
 
-  private create(element: HTMLElement, isEdit: boolean): Composer {
-    const composer = new Composer(element, isEdit, this.page, this.site);
+  private create(element: HTMLElement, role: 'main' | 'edit'): Composer {
+    const composer = new Composer(element, role, this.page, this.site);
+    if (composer.isEdit) this.lastEdit = composer;
     this.verdicts.set(element, composer);
     return composer;
   }
@@ -88,6 +96,7 @@ export class ComposerFinder {
 
   private mayBeComposer(element: HTMLElement, isHinted = false): boolean {
     if (closest(element, ['nav', ...this.site.hints('assistant'), ...this.site.hints('user')])) return false;
+    if (this.main && element !== this.main.element && isInModelsTurn(element)) return false;
     if (isLabelledOtherwise(element, isHinted)) return false;
     // Its controls and its size change as it is used.
     if (element === this.main?.element) return true;
@@ -117,18 +126,18 @@ export class ComposerFinder {
 
   private isEditBox(element: HTMLElement): boolean {
     if (this.verdicts.has(element) || isOutsideChat(element, this.main?.element)) return false;
+    if (closest(element, this.site.hints('assistant')) || isInModelsTurn(element)) return false;
     if (closest(element, this.site.hints('edit'))) return true;
-    if (closest(element, this.site.hints('assistant'))) return false;
     if (closest(element, this.site.hints('user'))) return true;
     const { text } = editorFor(element).read();
     const isNew = !!this.click && !this.click.editables.includes(element);
     if (!isNew || !this.main?.element.isConnected || isLabelledOtherwise(element)) return false;
-    if (heldBlock(text)) return true;
+    if (leadingBlock(text)) return true;
     const start = squash(text).slice(0, 40);
     const replacesText = start !== '' && this.click?.texts.some((clicked) => squash(clicked).includes(start));
     const [box, column] = [visibleBox(element), visibleBox(this.main.element)];
     const isInColumn =
       box.right > column.left + column.width / 2 && box.left < column.right && !closest(element, 'header');
-    return !!replacesText && isInColumn && controlsOf(element).length > 0;
+    return !!replacesText && isInColumn && controlsOf(element, 'around').length > 0;
   }
 }

@@ -1,4 +1,4 @@
-import { closest, isShown } from '../dom/tree';
+import { closest, isShown, lineage } from '../dom/tree';
 import { controlsOf, saysSave } from './controls';
 
 /** Whatever a hint says, these are never a composer. */
@@ -32,3 +32,12 @@ export function isFormField(element: HTMLElement): boolean {
   const fields = [...(closest(element, 'form')?.querySelectorAll(OTHER_FIELD) ?? [])];
   return fields.filter(isShown).length > 1 || controlsOf(element).some(saysSave);
 }
+
+const MODELS_TURN =
+  /is[-_]?user=false|(?:role|author|sender|from)=(?:assistant|model|bot|ai)\b|\b(?:assistant|bot|ai)[-_](?:message|msg|turn|bubble)|(?:message|msg|turn|bubble)[-_]+(?:assistant|bot|ai)\b/i;
+
+/** Some chats let the user edit what the model said. Their markup names whose turn that is. */
+export const isInModelsTurn = (element: Element): boolean =>
+  [...lineage(element)]
+    .slice(0, 6)
+    .some(({ attributes }) => [...attributes].some(({ name, value }) => MODELS_TURN.test(`${name}=${value}`)));

@@ -1,7 +1,7 @@
-import { Emitter } from '../dom/emitter';
+import { signal } from '@preact/signals';
+import type { SiteHints } from '../dom/hints';
 import type { Page } from '../dom/page';
 import { closest, contains, isShown } from '../dom/tree';
-import type { SiteKnowledge } from '../site';
 import type { Composer } from './composer';
 
 /** Characters on which chats open menus of their own. */
@@ -19,8 +19,8 @@ function floats(element: Element): boolean {
 
 /** Notices a suggestion menu that the site opens over its composer, so that Sigil leaves the keys to it. */
 export class SiteMenu {
-  /** Fires before the next paint, so two menus are never drawn at once. */
-  readonly changed = new Emitter();
+  /** Rises before the next paint, so two menus are never drawn at once. */
+  readonly version = signal(0);
   private readonly touched = new Set<Element>();
   private readonly observer = new MutationObserver((records) => {
     for (const { type, target, addedNodes } of records) {
@@ -28,15 +28,15 @@ export class SiteMenu {
         if (node instanceof Element && this.touched.size < 200) this.touched.add(node);
       }
     }
-    this.changed.emit();
+    this.version.value++;
   });
 
   constructor(
     private readonly page: Page,
-    private readonly site: SiteKnowledge,
-    signal: AbortSignal,
+    private readonly site: SiteHints,
+    lifetime: AbortSignal,
   ) {
-    signal.addEventListener('abort', () => this.stop());
+    lifetime.addEventListener('abort', () => this.stop());
   }
 
   /** Call as a menu symbol is typed: whatever floats in from then on is the site's answer to it. */

@@ -1,4 +1,4 @@
-import { Emitter } from './emitter';
+import { signal } from '@preact/signals';
 import { isShown, lineage } from './tree';
 
 const BATCH_MS = { usual: 120, streaming: 700 };
@@ -6,8 +6,8 @@ const OBSERVE = { childList: true, characterData: true, subtree: true };
 
 /** The document with its open shadow roots, and batches of what has changed in them. */
 export class Page {
-  /** The nodes that were added, or whose content changed. */
-  readonly changed = new Emitter<Node[]>();
+  /** The nodes that were last added, or whose content changed. */
+  readonly changes = signal<Node[]>([]);
   /** Changes in here are typing, which is not reported. */
   draft: Element | undefined;
   /** Batches come less often while a reply runs. */
@@ -17,8 +17,8 @@ export class Page {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly observer = new MutationObserver((records) => this.enqueue(records));
 
-  constructor(signal: AbortSignal) {
-    signal.addEventListener('abort', () => {
+  constructor(lifetime: AbortSignal) {
+    lifetime.addEventListener('abort', () => {
       this.observer.disconnect();
       this.known.clear();
       clearTimeout(this.timer);
@@ -27,7 +27,7 @@ export class Page {
 
   start(): void {
     this.watch(document);
-    this.changed.emit([...this.known]);
+    this.changes.value = [...this.known];
   }
 
   get roots(): (Document | ShadowRoot)[] {
@@ -40,7 +40,7 @@ export class Page {
     for (const { shadowRoot } of lineage(node)) {
       if (!shadowRoot || this.known.has(shadowRoot)) continue;
       this.watch(shadowRoot);
-      this.changed.emit([shadowRoot]);
+      this.changes.value = [shadowRoot];
     }
   }
 
@@ -128,9 +128,9 @@ export class Page {
     this.queue = [];
     this.timer = undefined;
     const present = [...nodes].filter((node) => node.isConnected);
-    this.changed.emit([
+    this.changes.value = [
       ...present,
       ...present.flatMap((node) => (node.nodeType === Node.TEXT_NODE ? [] : this.discover(node))),
-    ]);
+    ];
   }
 }

@@ -67,6 +67,23 @@ export function boxOf(text: Text): DOMRect {
   return box;
 }
 
+export const OUTSIDE_CHAT = 'nav, aside, [role="navigation"], [role="complementary"], script, style, title';
+
+/** A sidebar is no part of the chat, unless the whole chat is in it. */
+export function isOutsideChat(node: Node, composer: Element | undefined): boolean {
+  const region = closest(node, OUTSIDE_CHAT);
+  return !!region && !(composer && contains(region, composer));
+}
+
+/** Whether a list around `node` is scrolled well above its end. */
+export const isScrolledAway = (node: Node): boolean =>
+  [...lineage(node)].some(
+    (element) =>
+      element.scrollHeight - element.scrollTop - element.clientHeight > innerHeight &&
+      /auto|scroll/.test(getComputedStyle(element).overflowY) &&
+      getComputedStyle(element).flexDirection !== 'column-reverse',
+  );
+
 export const BLOCK_TAGS = /^(P|DIV|LI|PRE|H[1-6]|BLOCKQUOTE|UL|OL|TR|TABLE|SECTION|ARTICLE)$/;
 
 /** The site's innermost element at a point, looking through Sigil's own `host`. */

@@ -1,5 +1,6 @@
 import { settle } from '../dom/waiting';
-import { announceInput, COMMAND_KEY, type Editor, fallbacks, type Write } from './editor';
+import { announceInput, COMMAND_KEY, type Editor, type Write } from './editor';
+import { fallbacks } from './fallbacks';
 import { lineEditor, lineElements } from './line-elements';
 
 const LINE = { tag: 'div', className: 'cm-line' };

@@ -1,5 +1,5 @@
+import { offsetOf, pointAt, readEditable } from '../dom/text';
 import { focused } from '../dom/tree';
-import { offsetOf, pointAt, readDom } from './dom-text';
 import type { Editor, Write } from './editor';
 
 /** Chromium keeps a selection for each shadow root. */
@@ -14,7 +14,7 @@ export function selectedRange(element: HTMLElement): Range | undefined {
   return range && element.contains(range.commonAncestorContainer) ? range : undefined;
 }
 
-export function rangeIn(element: HTMLElement, from: number, to: number, reading = readDom(element)): Range {
+export function rangeIn(element: HTMLElement, from: number, to: number, reading = readEditable(element)): Range {
   const range = new Range();
   range.setStart(...pointAt(element, reading, from, from === to ? 'end' : 'start'));
   range.setEnd(...pointAt(element, reading, to, 'end'));
@@ -27,12 +27,12 @@ export function contentEditable(element: HTMLElement, writes: Write[]): Editor {
     element,
     writes,
     peek: () => element.textContent ?? '',
-    read: () => readDom(element),
+    read: () => readEditable(element),
 
     selection() {
       const range = selectedRange(element);
       if (!range) return undefined;
-      const reading = readDom(element);
+      const reading = readEditable(element);
       return [
         offsetOf(reading, range.startContainer, range.startOffset),
         offsetOf(reading, range.endContainer, range.endOffset),
@@ -58,7 +58,7 @@ export function contentEditable(element: HTMLElement, writes: Write[]): Editor {
     },
 
     rects(spans) {
-      const reading = readDom(element);
+      const reading = readEditable(element);
       return spans.map(([from, to]) => [...rangeIn(element, from, to, reading).getClientRects()]);
     },
   };

@@ -1,5 +1,4 @@
 import type { Span } from '../../prompt/code-spans';
-import { type Later, load } from '../later';
 
 export interface Reading {
   text: string;
@@ -12,6 +11,8 @@ export interface Reading {
 export interface Write {
   name: string;
   prepend(editor: Editor, text: string): void | Promise<void>;
+  /** Takes it back, and leaves the undo history as it was. */
+  undo?(): void;
 }
 
 /** A site's text box. Offsets count characters of `read().text`. */
@@ -19,6 +20,8 @@ export interface Editor {
   readonly element: HTMLElement;
   /** Fastest first. */
   readonly writes: Write[];
+  /** A slower write that can be undone, for a gesture that may turn out not to send. */
+  readonly trialWrite?: Write;
   /** The first write reaches the site's own state before it returns. */
   readonly writesAtOnce?: boolean;
   /** Cheap enough for every key, but without line breaks. */
@@ -38,10 +41,6 @@ export interface Editor {
 }
 
 export const COMMAND_KEY = { [globalThis.navigator?.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey']: true };
-
-/** Slower writes, in order. Most sites never need one, so their code loads on first use. */
-export const fallbacks = (...names: (keyof Later['fallbacks'])[]): Write[] =>
-  names.map((name) => ({ name, prepend: async (editor, text) => (await load('fallbacks'))[name](editor, text) }));
 
 export function announceInput(element: HTMLElement): void {
   element.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true, inputType: 'insertText' }));

@@ -1,5 +1,5 @@
 import { settle } from '../dom/waiting';
-import type { Editor } from './editor';
+import type { Editor, Write } from './editor';
 import { typeLines } from './type-lines';
 
 /** Below every known size at which a site turns a paste into a file. */
@@ -44,10 +44,13 @@ async function lineByLine(editor: Editor, text: string): Promise<void> {
   await typeLines(editor, text);
 }
 
-/** Slower writes, for sites that ignore an editor's fast one. */
-export const FALLBACKS = {
+const FALLBACKS = {
   'insert-text': insertText,
   'paste-text': pasteText,
   'paste-html': pasteParagraphs,
   'line-by-line': lineByLine,
 };
+
+/** Slower writes, in order, for sites that ignore an editor's fast one. */
+export const fallbacks = (...names: (keyof typeof FALLBACKS)[]): Write[] =>
+  names.map((name) => ({ name, prepend: FALLBACKS[name] }));

@@ -1,5 +1,6 @@
 import { beforeInputEditor } from './before-input';
-import { type Editor, fallbacks } from './editor';
+import type { Editor } from './editor';
+import { fallbacks } from './fallbacks';
 
 /** One multi-line `insertText` is not among the fallbacks: Lexical loses its first line and every newline. */
 export const lexicalEditor = (element: HTMLElement): Editor =>

@@ -1,6 +1,6 @@
+import { pointAt, readEditable } from '../dom/text';
 import { settle } from '../dom/waiting';
 import { contentEditable } from './contenteditable';
-import { pointAt, readDom } from './dom-text';
 import { announceInput, type Editor, type Write } from './editor';
 
 export function lineElements(text: string, tag: string, className = ''): DocumentFragment {
@@ -34,7 +34,7 @@ export function lineEditor(
     newline: () => void document.execCommand('insertParagraph'),
     // Removing whole lines is quick, and keeps a draft that starts with a list or a heading as it was.
     async cut(length) {
-      const before = readDom(element);
+      const before = readEditable(element);
       const [node] = pointAt(element, before, length, 'start');
       const kept = [...element.children].find((child) => child.contains(node));
       const startsLine = kept && before.stops.find((stop) => kept.contains(stop.node))?.at === length;
@@ -43,7 +43,7 @@ export function lineEditor(
       for (const child of lines.slice(0, lines.indexOf(kept))) child.remove();
       announceInput(element);
       await settle();
-      if (readDom(element).text === before.text) await base.cut(length);
+      if (readEditable(element).text === before.text) await base.cut(length);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { contentEditable, rangeIn } from './contenteditable';
-import { announceInput, type Editor, fallbacks, type Write } from './editor';
+import { announceInput, type Editor, type Write } from './editor';
+import { fallbacks } from './fallbacks';
 
 const direct: Write = {
   name: 'direct',

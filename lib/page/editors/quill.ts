@@ -1,4 +1,5 @@
-import { type Editor, fallbacks } from './editor';
+import type { Editor } from './editor';
+import { fallbacks } from './fallbacks';
 import { lineEditor } from './line-elements';
 
 export const quillEditor = (element: HTMLElement): Editor =>

@@ -1,5 +1,6 @@
 import type { Span } from '../../prompt/code-spans';
-import { announceInput, type Editor, fallbacks } from './editor';
+import { announceInput, type Editor } from './editor';
+import { fallbacks } from './fallbacks';
 
 const MIRRORED =
   'font-family font-size font-weight font-style font-stretch font-feature-settings line-height letter-spacing word-spacing text-indent text-align tab-size direction padding white-space overflow-wrap word-break';
@@ -43,6 +44,15 @@ export function textareaEditor(element: HTMLTextAreaElement): Editor {
       { name: 'direct', prepend: (_editor, text) => setValue(text + element.value) },
       ...fallbacks('insert-text'),
     ],
+    // Setting the value wipes the undo history.
+    trialWrite: {
+      name: 'trial',
+      prepend(_editor, text) {
+        element.setSelectionRange(0, 0);
+        type(text);
+      },
+      undo: () => void document.execCommand('undo'),
+    },
     writesAtOnce: true,
     peek: () => element.value,
     read: () => ({ text: element.value }),

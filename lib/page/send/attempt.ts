@@ -1,36 +1,66 @@
-import type { Block } from '../../prompt/compose';
-import type { Conversation } from '../../prompt/conversation-schema';
-import { afterSend } from '../../prompt/delivered';
-import type { Chat } from '../chat';
+import type { Turn } from '../../prompt/conversation-schema';
+import { estimateTokens } from '../../prompt/estimate';
+import { startsLikeBlock } from '../../prompt/markers';
+import { digestOf } from '../../session/fingerprint';
+import { contentsOf } from '../../session/ledger';
+import type { Operation } from '../../session/operations';
+import type { Outcome } from '../../session/send';
 import type { Composer } from '../composer/composer';
+import type { ComposerFinder } from '../composer/finder';
 import { until } from '../dom/waiting';
-import type { Plan } from '../planner';
+import type { Planner, Prepared } from '../planner';
+import { type ConversationState, newId, type Sent } from '../state/conversation';
+import type { LibraryState } from '../state/library';
+import type { Replies } from '../state/reply';
 import { SentMessage } from '../transcript/sent-message';
-import { holdsBlock } from './write';
 
-export const NO_BLOCK: Block = { text: '', tokens: 0 };
+/** Larger values are asked for again rather than kept in the ledger. */
+const MOST_VALUES = 50_000;
 
-/** `changed`: the gesture did something else, such as a new line or a choice in the site's menu. */
-export type Outcome = 'sent' | 'changed' | 'nothing';
+export interface AttemptNeeds {
+  composers: ComposerFinder;
+  conversation: ConversationState;
+  library: LibraryState;
+  replies: Replies;
+  planner: Planner;
+}
 
 /** One try at getting a draft out: what it carries, and how to tell what became of it. */
 export class Attempt {
-  readonly message: SentMessage;
+  readonly sent: Sent;
   readonly wasBusy: boolean;
-  private readonly conversation: Conversation;
   private draft: string;
-  private isRecorded = false;
 
   /** This measures the page, so it comes before a write where it can: laying out a long block takes time. */
   constructor(
-    private readonly chat: Chat,
+    private readonly needs: AttemptNeeds,
     private target: Composer,
-    readonly plan: Plan,
-    readonly block: Block,
+    readonly prepared: Prepared,
   ) {
-    this.message = new SentMessage(chat.page, plan.words, block.text !== '', (chat.composers.main ?? target).element);
-    this.wasBusy = chat.replies.watcher?.isRunning || target.showsStop();
-    this.conversation = { ...chat.conversation.current, project: chat.library.project };
+    const { conversation, library, replies } = needs;
+    const { plan, block } = prepared;
+    const message = SentMessage.outgoing(replies.transcript, plan.words, block.text ? 'block' : 'nothing');
+    const isMentioned = (name: string) => plan.mentions.some((mention) => mention.name === name);
+    const used = plan.selection.parts.filter(({ head }) => isMentioned(head.name)).map(({ head }) => head.id);
+    const contents = contentsOf(plan.selection);
+    const turn: Turn = {
+      ...contents,
+      id: newId(),
+      words: message.words,
+      block: block.text ? digestOf(block.text) : undefined,
+      mentionsAgent: used.includes(contents.agent ?? '') || undefined,
+      values: this.values(),
+      tokens: block.tokens + estimateTokens(plan.words),
+      replyTokens: 0,
+      isAnswered: false,
+    };
+    const before = conversation.current;
+    const operations: Operation[] = [];
+    if (plan.cut !== undefined) operations.push({ type: 'cut', turn: plan.cut });
+    // The project of the address at which a chat began stays with it.
+    if (library.project !== before.project) operations.push({ type: 'chosen', choices: { project: library.project } });
+    this.sent = { turn, message, block, before, operations, used };
+    this.wasBusy = replies.isRunning || target.showsStop();
     this.draft = target.editor.read().text;
   }
 
@@ -41,20 +71,28 @@ export class Attempt {
 
   /** A site may rebuild its composer at any moment, and move the draft over. */
   get composer(): Composer | undefined {
+    const { composers } = this.needs;
     if (this.target.element.isConnected) return this.target;
     if (this.target.isEdit) return undefined;
-    this.chat.composers.keepCurrent();
-    this.target = this.chat.composers.main ?? this.target;
-    return this.chat.composers.main;
+    composers.keepCurrent();
+    this.target = composers.main ?? this.target;
+    return composers.main;
   }
 
   get hasLeftComposer(): boolean {
     const editor = this.composer?.editor;
     if (!editor?.element.checkVisibility()) return true;
-    if (this.block.text) return !holdsBlock(editor);
+    const { text, partial } = editor.read();
+    if (this.prepared.block.text) return !partial && !startsLikeBlock(text);
     // Not just "empty": the user may already be typing the next message.
-    const [now, then] = [editor.read().text.trim(), this.draft.trim()];
-    return now.length < then.length / 2 && !(now && then.startsWith(now));
+    const [now, then] = [text.trim(), this.draft.trim()];
+    return then ? now.length < then.length / 2 && !(now && then.startsWith(now)) : !this.target.hasFiles;
+  }
+
+  /** The transcript shows it, and that is no mere copy of the draft. */
+  get isShown(): boolean {
+    const { message } = this.sent;
+    return !this.target.isEdit && (!message.isMirrored || !!this.composer?.isEmpty) && !!message.find();
   }
 
   async outcome(ms: number, isMoot?: () => boolean): Promise<Outcome> {
@@ -65,42 +103,15 @@ export class Attempt {
       if (target.editor.read().text !== this.draft) return 'changed';
       // Some sites clear the composer only once their server has answered.
       const isUnderWay = target.element.matches(':disabled') || (!this.wasBusy && target.showsStop());
-      return isUnderWay || (!target.isEdit && this.message.find()) ? 'sent' : undefined;
+      return isUnderWay || this.isShown ? 'sent' : undefined;
     };
     return (await until(probe, ms)) ?? 'nothing';
   }
 
-  /** Notes in the conversation that the message went out. `whole` is false if it went without its block. */
-  record(whole = true): boolean {
-    const { conversation, library, planner, replies, sender } = this.chat;
-    const before = !this.isRecorded && this.recordToUpdate();
-    if (!before) return false;
-    this.isRecorded = true;
-    const { selection, mentions } = this.plan;
-    const named = whole
-      ? selection.parts.map(({ head }) => head).filter((head) => mentions.some(({ name }) => name === head.name))
-      : [];
-    const record = afterSend(before, whole ? selection : undefined, this.block.tokens);
-    conversation.recordSend(
-      { ...record, project: this.conversation.project },
-      this.message,
-      named.map(({ id }) => id),
-    );
-    library.markUsed(named);
-    planner.values.clear();
-    replies.expect(this.message);
-    sender.sent.emit(this);
-    return true;
-  }
-
-  /** A new chat can be given its URL before its first send is on record, and then looks like another conversation. */
-  private recordToUpdate(): Conversation | undefined {
-    const { current } = this.chat.conversation;
-    if (current.id === this.conversation.id) return current;
-    const isBothNew =
-      !this.conversation.proven && !this.conversation.opened && !current.opened && current.sinceRules === 0;
-    return isBothNew && this.message.find()
-      ? { ...this.conversation, key: current.key, proven: current.proven }
-      : undefined;
+  private values(): Turn['values'] {
+    const { plan } = this.prepared;
+    const heads = plan.selection.parts.filter(({ head, path }) => head.template && !path).map(({ head }) => head);
+    const values = Object.fromEntries(heads.map((head) => [head.id, this.needs.planner.valuesOf(head, plan)]));
+    return heads.length > 0 && JSON.stringify(values).length < MOST_VALUES ? values : undefined;
   }
 }

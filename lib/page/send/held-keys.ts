@@ -1,5 +1,4 @@
-import { settle, until } from '../dom/waiting';
-import type { Editor } from '../editors/editor';
+import { until } from '../dom/waiting';
 
 /** What the user types while a send is in hand. It would land inside the block, so it waits and is typed afterwards. */
 export class HeldKeys {
@@ -26,16 +25,13 @@ export class HeldKeys {
     });
   }
 
-  async release(editor: Editor | undefined): Promise<void> {
-    while (editor && this.keys.length > 0) {
-      const end = this.keys.indexOf('\n');
-      const text = this.keys.splice(0, end < 0 ? this.keys.length : end || 1).join('');
-      if (!editor.selection()) editor.select(editor.read().text.length);
-      if (text === '\n') editor.newline();
-      else editor.type(text);
-      // Not after the last piece: a fast typist would keep adding more, and their Enter would be swallowed.
-      if (this.keys.length > 0) await settle();
-    }
-    this.keys = [];
+  /** The next run of text, or one line break. Empty when all have been given out. */
+  next(): string {
+    const end = this.keys.indexOf('\n');
+    return this.keys.splice(0, end < 0 ? this.keys.length : end || 1).join('');
+  }
+
+  get isEmpty(): boolean {
+    return this.keys.length === 0;
   }
 }

@@ -1,6 +1,8 @@
+import { readsAsError } from '../../session/reply';
+import type { SiteHints } from '../dom/hints';
 import type { Page } from '../dom/page';
-import { BLOCK_TAGS, closest, contains, follows, lineage, matches } from '../dom/tree';
-import { OUTSIDE_CHAT } from './sent-message';
+import { readText } from '../dom/text';
+import { closest, contains, follows, lineage, matches, OUTSIDE_CHAT } from '../dom/tree';
 
 const NEVER_ANSWER = `${OUTSIDE_CHAT}, button, [role="button"], [role="status"], textarea, svg, details, think, [hidden], .sr-only, .cm-gutters, sigil-fold`;
 const REASONING_NAME = /think|reason|thought/i;
@@ -19,14 +21,6 @@ export function looksLikeReasoning(element: Element): boolean {
   const foldsNext =
     control?.hasAttribute('aria-expanded') && !control.hasAttribute('aria-haspopup') && !toggle.previousElementSibling;
   return !!foldsNext || (!!control && REASONING_TITLE.test(toggle.textContent ?? ''));
-}
-
-function textOf(node: Node, skip: string[]): string {
-  if (node instanceof Text) return node.data;
-  if (!(node instanceof Element) || matches(node, skip) || looksLikeReasoning(node)) return '';
-  if (node.nodeName === 'BR') return '\n';
-  const text = [...(node.shadowRoot ?? node).childNodes].map((child) => textOf(child, skip)).join('');
-  return BLOCK_TAGS.test(node.nodeName) && text ? `${text}\n` : text;
 }
 
 /** The nodes that come after a message and before the composer. */
@@ -53,21 +47,33 @@ export interface Reply {
   isHinted: boolean;
 }
 
-type HintsOf = (name: 'assistant' | 'user' | 'reasoning') => string[];
+/** A reply follows its message. Where a virtual list has dropped that, it is a row of its own. */
+export type ReplyPlace = { after: Node } | { row: Element };
 
-/** What the model has written after `message`. */
-export function readReply(page: Page, hints: HintsOf, message: Node, composer: Element | undefined): Reply {
-  const skip = [NEVER_ANSWER, ...hints('reasoning'), ...hints('user')];
+/** What the model has written there. */
+export function readReply(page: Page, site: SiteHints, place: ReplyPlace, composer: Element | undefined): Reply {
+  const skip = [NEVER_ANSWER, ...site.hints('reasoning'), ...site.hints('user')];
+  const isThere = (element: Element) => ('row' in place ? place.row.contains(element) : follows(place.after, element));
   const hinted = page
-    .all(hints('assistant'))
-    .filter((element) => follows(message, element) && !closest(element, hints('reasoning')))
+    .all(site.hints('assistant'))
+    .filter((element) => isThere(element) && !closest(element, site.hints('reasoning')))
     .filter((element, _index, all) => !all.some((other) => other !== element && other.contains(element)));
-  const nodes = hinted.length > 0 ? hinted : nodesAfter(message, composer);
+  const nodes = hinted.length > 0 ? hinted : 'row' in place ? [place.row] : nodesAfter(place.after, composer);
   // What a hint calls a reply is one, whatever it looks like.
-  const text = (hinted.length > 0 ? hinted.flatMap((element) => [...element.childNodes, new Text('\n')]) : nodes)
-    .map((node) => textOf(node, skip))
-    .join('')
-    .replaceAll('\u00a0', ' ')
-    .trim();
-  return { text, nodes, skip, isHinted: hinted.length > 0 };
+  const parts = hinted.length > 0 ? hinted.flatMap((element) => [...element.childNodes, new Text('\n')]) : nodes;
+  const { text } = readText(parts, { skip: (element) => matches(element, skip) || looksLikeReasoning(element) });
+  return { text: text.trim(), nodes, skip, isHinted: hinted.length > 0 };
 }
+
+const ALERT = '[role="alert"], [class*="error" i]';
+
+/** Whether the site has marked most of a short reply as an error. */
+export function isMarkedAsError({ nodes, text }: Reply): boolean {
+  if (text.length > 1000) return false;
+  const marks = nodes.flatMap((node) => (node instanceof Element ? [node, ...node.querySelectorAll(ALERT)] : []));
+  return marks.some((mark) => mark.matches(ALERT) && mark.textContent.trim().length > text.length / 2);
+}
+
+/** The errors that the site shows anywhere, in a toast for instance. */
+export const errorsOn = (page: Page): Element[] =>
+  page.all(['[role="alert"], [class*="toast" i]']).filter(({ textContent }) => readsAsError(textContent));

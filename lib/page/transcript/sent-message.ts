@@ -1,112 +1,163 @@
+import { END, startsLikeBlock } from '../../prompt/markers';
+import { endsAlike, type Fingerprint, fingerprintOf, lastWordOf, resembles, squashed } from '../../session/fingerprint';
+import type { SiteHints } from '../dom/hints';
 import type { Page } from '../dom/page';
-import { boxOf, closest, contains, lineage } from '../dom/tree';
+import { boxOf, contains, isOutsideChat, isScrolledAway, lineage } from '../dom/tree';
 import { editableAt } from '../editors';
+import type { ReplyPlace } from './reply-text';
 
-export const OUTSIDE_CHAT = 'nav, aside, [role="navigation"], [role="complementary"], script, style, title';
-
-/** A sidebar is no part of the chat, unless the whole chat is in it. */
-export function isOutsideChat(node: Node, composer: Element | undefined): boolean {
-  const region = closest(node, OUTSIDE_CHAT);
-  return !!region && !(composer && contains(region, composer));
+/** Where to look for a message. */
+export interface Transcript {
+  page: Page;
+  site: SiteHints;
+  composer(): Element | undefined;
 }
 
-/** A bubble may render Markdown, so only what survives that is compared. */
-const squash = (text: string) => text.replace(/[\s!-/:-@[-`{-~]+/g, '') || text.replace(/\s+/g, '');
+interface Found {
+  node: Node;
+  last: Text;
+  data: string;
+}
 
-/** A message that goes out from this page, and where the transcript shows it. Create it just before the send. */
+const NEW_BLOCK_MS = 10_000;
+
+const isUnchanged = (found: Found | undefined) => !!found?.last.isConnected && found.last.data === found.data;
+const startOf = (element: Element | null | undefined) => element?.textContent.slice(0, 200);
+
+/** A message that has gone out, and where the transcript shows it and its reply. */
 export class SentMessage {
   /** It has been seen on the page, so its absence means something. */
   wasSeen = false;
+  private found: Found | undefined;
+  /** The same words as they stood before the send: an earlier message, or a preview of the draft. */
+  private earlier: Found | undefined;
+  private newBlock: { before: number; until: number } | undefined;
   /** The composer's place: the transcript is above it, and a sidebar with the same title is not. */
-  private readonly column: DOMRect;
-  private readonly whole: string;
-  private readonly tail: string;
-  private readonly longest: string;
-  private found: { node: Node; last: Text; data: string } | undefined;
-  /** An earlier message with the same words, which must not pass for this one. */
-  private readonly earlier: Text | undefined;
-  private readonly blocksBefore: number;
-  private readonly sentAt = performance.now();
+  private column: DOMRect | undefined;
+  private ancestors: Element[] = [];
+  /** How the rows before it begin, so that none is taken for its reply. */
+  private readonly earlierRows = new Set<string | undefined>();
+  private replyRow: Element | undefined;
 
-  constructor(
-    private readonly page: Page,
-    readonly words: string,
+  private constructor(
+    private readonly transcript: Transcript,
+    readonly words: Fingerprint,
     readonly hasBlock: boolean,
-    private readonly composer: Element,
-  ) {
-    this.column = composer.getBoundingClientRect();
-    // Renderers drop link targets, fence lines and tags.
-    const shown = words.replace(/\]\([^)\s]*\)|^\s*(?:```|~~~).*$|^\s*\d+[.)] /gm, ' ');
-    const pieces = shown.replace(/<\/?[a-z][^>]*>\s*$/i, '').match(/[^\s!-/:-@[-`{-~]+/g) ?? [squash(words)];
-    this.whole = squash(shown);
-    this.tail = pieces.at(-1)?.slice(-20) ?? '';
-    this.longest = pieces.reduce((a, b) => (b.length > a.length ? b : a)).slice(0, 20);
-    this.earlier = this.search()?.last;
-    this.blocksBefore = hasBlock ? this.blocks().length : 0;
+    private readonly mayEndIn: (text: string) => boolean,
+  ) {}
+
+  /** Call just before the send. */
+  static outgoing(transcript: Transcript, text: string, carries: 'block' | 'nothing'): SentMessage {
+    const last = lastWordOf(text);
+    const hasBlock = carries === 'block';
+    const mayEndIn = (data: string) => data.includes(last || END);
+    const message = new SentMessage(transcript, fingerprintOf(text), hasBlock, mayEndIn);
+    message.column = transcript.composer()?.getBoundingClientRect();
+    message.earlier = message.search('any');
+    message.earlierRows.add(startOf(message.lastHintedReply()));
+    if (hasBlock) message.newBlock = { before: message.blocks().length, until: performance.now() + NEW_BLOCK_MS };
+    return message;
+  }
+
+  /** One that was sent before this page loaded, or from another tab. */
+  static recorded(transcript: Transcript, words: Fingerprint, carried: 'block' | 'nothing'): SentMessage {
+    const mayEndIn = (data: string) =>
+      words.last.length > 0 ? endsAlike(squashed(data.slice(-300)), words) : data.includes(END);
+    return new SentMessage(transcript, words, carried === 'block', mayEndIn);
   }
 
   get isInPlace(): boolean {
-    return !!this.found?.last.isConnected && this.found.last.data === this.found.data;
+    return isUnchanged(this.found);
+  }
+
+  /** The page keeps a copy of the draft, so finding its words proves nothing until the composer has let them go. */
+  get isMirrored(): boolean {
+    return !!this.earlier && !isUnchanged(this.earlier);
   }
 
   /** The node that holds the message's words. */
   find(): Node | undefined {
-    if (!this.isInPlace) this.found = this.search() ?? this.newBlock();
-    this.wasSeen ||= !!this.found;
-    return this.found?.node;
+    if (this.isInPlace) return this.found?.node;
+    const found = this.search('own') ?? this.addedBlock();
+    // In a virtual list, a match far above the end is an older message with the same words.
+    this.found = found && this.wasSeen && !this.hasBlock && isScrolledAway(found.node) ? undefined : found;
+    if (!this.found) return undefined;
+    this.wasSeen = true;
+    this.ancestors = [...lineage(this.found.node)];
+    for (const { previousElementSibling } of this.ancestors.slice(0, 12))
+      this.earlierRows.add(startOf(previousElementSibling));
+    return this.found.node;
   }
 
-  private search(): SentMessage['found'] {
-    for (const last of this.page.textsBackwards()) {
-      if (last === this.earlier) break;
-      const node = last.data.includes(this.tail) && this.messageAround(last);
+  /** Where its reply is drawn, if either of them is. */
+  replyPlace(): ReplyPlace | undefined {
+    const after = this.find();
+    if (after) return { after };
+    if (!this.replyRow?.isConnected) this.replyRow = this.tallLastRow();
+    return this.replyRow && { row: this.replyRow };
+  }
+
+  /** A reply taller than the window pushes its message out of a virtual list, and is then that list's last row. */
+  private tallLastRow(): Element | undefined {
+    const composer = this.transcript.composer();
+    const list = this.ancestors.find((element) => element.isConnected && !(composer && contains(element, composer)));
+    const row = this.lastHintedReply() ?? [...(list?.children ?? [])].findLast(({ textContent }) => textContent.trim());
+    const isTall = !!row && row.getBoundingClientRect().height > innerHeight * 0.6;
+    return isTall && !this.earlierRows.has(startOf(row)) && !isScrolledAway(row) ? row : undefined;
+  }
+
+  private lastHintedReply(): Element | undefined {
+    const { page, site } = this.transcript;
+    return page.all(site.hints('assistant')).at(-1);
+  }
+
+  /** `any` also takes the words without their block. */
+  private search(wanted: 'own' | 'any'): Found | undefined {
+    const stop = isUnchanged(this.earlier) ? this.earlier?.last : undefined;
+    for (const last of this.transcript.page.textsBackwards()) {
+      if (last === stop) break;
+      const node = this.mayEndIn(last.data) && this.messageAround(last, wanted);
       if (node && this.isInTranscript(last)) return { node, last, data: last.data };
     }
     return undefined;
   }
 
   private blocks(): Text[] {
-    return [...this.page.textsBackwards()].filter(
-      (text) => text.data.startsWith('BEGIN SIGIL') && this.isInTranscript(text),
+    return [...this.transcript.page.textsBackwards()].filter(
+      (text) => startsLikeBlock(text.data) && this.isInTranscript(text),
     );
   }
 
   /** A bubble may cut a long message short, or draw a formula. Just after the send, one block more is proof enough. */
-  private newBlock(): SentMessage['found'] {
-    if (!this.hasBlock || this.wasSeen || performance.now() - this.sentAt > 10_000) return undefined;
+  private addedBlock(): Found | undefined {
+    if (!this.newBlock || this.wasSeen || performance.now() > this.newBlock.until) return undefined;
     const [last, ...older] = this.blocks();
-    if (!last || older.length !== this.blocksBefore) return undefined;
-    const node = [...lineage(last)].slice(0, 3).find((element) => element.textContent?.includes('END SIGIL')) ?? last;
+    if (!last || older.length !== this.newBlock.before) return undefined;
+    const node = [...lineage(last)].slice(0, 3).find((element) => element.textContent.includes(END)) ?? last;
     return { node, last, data: last.data };
   }
 
   private isInTranscript(text: Text): boolean {
+    const composer = this.transcript.composer();
     // Composers that grow with their text keep a hidden copy of it.
     const isHidden = text.parentElement && getComputedStyle(text.parentElement).visibility !== 'visible';
-    if (isHidden || isOutsideChat(text, this.composer) || editableAt(text)) return false;
+    if (isHidden || isOutsideChat(text, composer) || editableAt(text)) return false;
+    const column = this.column ?? composer?.getBoundingClientRect();
     const { width, left, right } = boxOf(text);
-    const slack = this.column.width / 8;
-    return width > 0 && right > this.column.left - slack && left < this.column.right + slack;
+    return !!column && width > 0 && right > column.left - column.width / 8 && left < column.right + column.width / 8;
   }
 
-  private messageAround(last: Text): Node | undefined {
+  private messageAround(last: Text, wanted: 'own' | 'any'): Node | undefined {
+    const composer = this.transcript.composer();
     let match: Node | undefined;
     for (const node of [last, ...lineage(last)]) {
-      if (contains(node, this.composer)) break;
+      if (composer && contains(node, composer)) break;
       const text = node.textContent ?? '';
-      const blockEnd = text.lastIndexOf('END SIGIL');
-      const shown = squash(blockEnd < 0 ? text : text.slice(blockEnd + 'END SIGIL'.length));
-      if (this.resembles(shown)) match ??= node;
-      if (match && (!this.hasBlock || blockEnd >= 0)) return match;
-      if (shown.length > this.whole.length * 1.3 + 40 || blockEnd >= 0) return undefined;
+      const [shown, holdsBlock] = [squashed(text), text.includes(END)];
+      if (resembles(shown, this.words)) match ??= node;
+      if (match && (!this.hasBlock || holdsBlock || wanted === 'any')) return match;
+      if (shown.length > this.words.whole.length * 1.3 + 40 || holdsBlock) return undefined;
     }
     return undefined;
-  }
-
-  private resembles(shown: string): boolean {
-    const { whole, longest, tail } = this;
-    if (shown === whole) return true;
-    const ratio = shown.length / whole.length;
-    return whole.length > 20 && ratio > 0.6 && ratio < 1.3 && shown.endsWith(tail) && shown.includes(longest);
   }
 }

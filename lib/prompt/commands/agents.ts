@@ -1,7 +1,7 @@
 import type { Head } from '../../entries/head';
 import { toName } from '../../entries/names';
 import { isModel, type Visible } from '../../entries/visibility';
-import type { Conversation } from '../conversation-schema';
+import type { Choices, Conversation } from '../conversation-schema';
 import { isBuiltIn, NO_AGENT_ID } from './built-in';
 
 /** Copilot's own modes, which agent files hand off to. In a web chat each is the model with no role. */
@@ -19,7 +19,7 @@ export function handoffTarget(written: string, agents: Head[]): Head | null | un
 }
 
 /** The change to a conversation that makes its next message carry this role, even if it had the role before. */
-export function withAgent(conversation: Conversation, id: string | null, agents: Head[]): Partial<Conversation> {
+export function withAgent(conversation: Conversation, id: string | null, agents: Head[]): Partial<Choices> {
   if (id === conversation.agent) return {};
   const roles = new Set([NO_AGENT_ID, ...agents.map((agent) => agent.id)]);
   const hadRole = conversation.delivered.some((item) => roles.has(item.id) && item.id !== NO_AGENT_ID);
@@ -28,7 +28,7 @@ export function withAgent(conversation: Conversation, id: string | null, agents:
     agent,
     added: conversation.added.filter((other) => !roles.has(other)),
     dropped: conversation.dropped.filter((other) => other !== agent),
-    delivered: conversation.delivered.filter((item) => item.id !== agent || item.path),
+    again: [...conversation.again.filter((other) => !roles.has(other)), ...(agent ? [agent] : [])],
   };
 }
 

@@ -1,4 +1,4 @@
-import { defuse } from '../sections';
+import { defuse } from '../markers';
 
 /** From this many tokens the pill suggests `$compact`. */
 export const LONG_CONVERSATION = 40_000;

@@ -15,7 +15,6 @@ const { browser } = vi.hoisted(() => ({
   },
 }));
 vi.mock('webextension-polyfill', () => ({ default: browser }));
-vi.mock('wxt/browser', () => ({ browser }));
 
 const [TICKED, UNTICKED] = ['https://a.test', 'https://b.test'];
 const caller = (sender, defaults) => async (type, input) => {

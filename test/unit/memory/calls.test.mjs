@@ -45,7 +45,7 @@ test('a private window stores no note, proposal or plan, and its plan still work
   const hidden = page(A, { incognito: true });
   await expect(hidden('note.save', { fact: 'Secret' })).rejects.toThrow('memoryPrivate');
   await expect(hidden('note.propose', { facts: ['Secret'] })).rejects.toThrow('memoryPrivate');
-  await hidden('page.saveConversation', record(A, { plan: 'Secret' }));
+  await hidden('page.record', record(A, { plan: 'Secret' }));
   await hidden('chat.review', { kind: 'compact', text: 'Secret' });
   expect(await hidden('page.contents', { ids: ['built-in:plan'] })).toMatchObject([{ body: 'Secret' }]);
   expect(await page(A)('page.contents', { ids: ['built-in:plan'] })).toEqual([]);
@@ -58,7 +58,7 @@ test('a private window stores no note, proposal or plan, and its plan still work
 });
 
 test('another site cannot read a conversation’s plan', async () => {
-  await page(A)('page.saveConversation', record(A, { plan: 'Mine' }));
+  await page(A)('page.record', record(A, { plan: 'Mine' }));
   const intruder = page(B, { conversation: `chat on ${A}` });
   await expect(intruder('page.contents', { ids: ['built-in:plan'] })).rejects.toThrow('errorForbidden');
   await expect(intruder('chat.documents')).rejects.toThrow('errorForbidden');
@@ -69,7 +69,7 @@ test('memory that no address leads back to goes to the trash when the browser st
     [A, null],
     [B, 'b1'],
   ]) {
-    await page(origin)('page.saveConversation', record(origin, { key, plan: `Plan of ${origin}` }));
+    await page(origin)('page.record', record(origin, { key, plan: `Plan of ${origin}` }));
     const { id } = await page(origin)('note.save', { fact: origin });
     await page(origin)('note.move', { id, scope: 'conversation' });
   }
@@ -147,7 +147,7 @@ test('a corrected note keeps no trace of its old text, unless the user named it'
 });
 
 test('a restored plan is a plan again, and a newer one takes its place in the trash', async () => {
-  await page(A)('page.saveConversation', record(A, { key: 'a1', plan: '## Overview\nThe old one.' }));
+  await page(A)('page.record', record(A, { key: 'a1', plan: '## Overview\nThe old one.' }));
   await manager('memory.forget', { id: `chat on ${A}` });
   const [old] = await manager('library.trashed');
   expect(old).toMatchObject({ name: 'plan-md', description: 'The old one.' });

@@ -87,7 +87,7 @@ test('an always-on rule that is unticked for the new chat is dropped from it, an
     delivery,
   }));
   const [kept, unticked, skill] = await manager('library.add', { entries });
-  await page(A)('page.saveConversation', record(A, { added: [kept, unticked, skill] }));
+  await page(A)('page.record', record(A, { added: [kept, unticked, skill] }));
   await page(A)('chat.review', { kind: 'compact', text: 'Summary' });
   const id = reviewed();
   await manager('transfer.continue', { id, site: A, summary: 'Summary', entries: [kept] });

@@ -1,7 +1,6 @@
 import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
 import { route } from '@/lib/background/router';
-import { newConversation } from '@/lib/prompt/conversation';
 import { changeLibrary } from '@/lib/store/library';
 import { changeSite } from '@/lib/store/sites';
 
@@ -28,7 +27,6 @@ const { session, tabs, browser } = vi.hoisted(() => ({
   },
 }));
 vi.mock('webextension-polyfill', () => ({ default: browser }));
-vi.mock('wxt/browser', () => ({ browser }));
 
 /** The tabs that the worker has opened. The first has the id 101. */
 export const opened = tabs;
@@ -43,7 +41,11 @@ const caller = (sender, defaults) => async (type, input) => {
 export const manager = caller({ origin: 'extension://sigil' });
 export const page = (origin, { id = 1, incognito = false, conversation = `chat on ${origin}` } = {}) =>
   caller({ origin, tab: { id, incognito } }, { url: `${origin}/`, project: null, conversation });
-export const record = (origin, fields) => ({ conversation: newConversation(`chat on ${origin}`, fields) });
+export const record = (origin, { key = null, ...choices }) => ({
+  conversation: `chat on ${origin}`,
+  address: { key, proven: false },
+  operations: [{ type: 'chosen', choices }],
+});
 export const heads = () => manager('library.heads');
 
 export async function reset() {

@@ -7,8 +7,8 @@ import { fenced } from '@/lib/prompt/commands/documents';
 import { lineOf, nearestAmong, noteName } from '@/lib/prompt/commands/facts';
 import { judge, PATIENCE_MS } from '@/lib/prompt/commands/transfer';
 import { newConversation } from '@/lib/prompt/conversation';
-import { afterSend } from '@/lib/prompt/delivered';
 import { findMentions } from '@/lib/prompt/mentions';
+import { afterSend } from './library.mjs';
 
 const names = new Map([['plan', { head: { paths: [] } }]]);
 const mentionsIn = (text) => findMentions({ text }, '$￥', names);
@@ -66,10 +66,10 @@ test('a fenced answer holds no mention and no marker, and what follows it is rea
 
 test('a command is awaited for a few messages, and is never recorded as delivered', () => {
   const carrying = (id) => ({ intro: [], listed: [], parts: [{ head: { id, name: 'x', rev: 1 } }] });
-  const asked = afterSend(newConversation('c'), carrying(`${COMMAND}plan`), 0);
+  const asked = afterSend(newConversation('c'), carrying(`${COMMAND}plan`));
   expect(asked).toMatchObject({ awaiting: { command: 'plan', turns: 0 }, delivered: [] });
-  expect(afterSend(asked, carrying(PLAN_ID), 0).awaiting).toBeNull();
-  const after = (messages) => Array.from({ length: messages }).reduce((last) => afterSend(last, undefined, 0), asked);
+  expect(afterSend(asked, carrying(PLAN_ID)).awaiting).toBeNull();
+  const after = (messages) => Array.from({ length: messages }).reduce((last) => afterSend(last), asked);
   expect([after(6).awaiting?.turns, after(7).awaiting]).toEqual([6, null]);
 });
 
@@ -82,7 +82,7 @@ test('handoffs find an agent by name or title, and a role that comes back is sen
     undefined,
   ]);
   const had = newConversation('c', { agent: 'b', delivered: [{ id: 'a' }] });
-  expect(withAgent(had, 'a', agents)).toMatchObject({ agent: 'a', delivered: [] });
+  expect(withAgent(had, 'a', agents)).toMatchObject({ agent: 'a', again: ['a'] });
   expect(withAgent(had, null, agents).agent).toBe(NO_AGENT_ID);
   expect(withAgent(newConversation('c', { agent: 'a' }), null, agents).agent).toBeNull();
   expect(prefersOtherModel(['GPT-5 (copilot)'], 'GPT 5 Thinking')).toBe(false);

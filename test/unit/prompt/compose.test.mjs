@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newConversation } from '@/lib/prompt/conversation';
-import { afterSend } from '@/lib/prompt/delivered';
-import { heldBlock } from '@/lib/prompt/held-block';
+import { entriesIn, leadingBlock } from '@/lib/prompt/markers';
 import { WORDING } from '@/lib/prompt/wording';
-import { blockOf, entryOf } from './library.mjs';
+import { afterSend, blockOf, entryOf } from './library.mjs';
 
 const review = entryOf({ name: 'review', description: 'Two\nlines', body: 'Read it.\n', files: { 'a b.md': 'File.' } });
 const db = entryOf({ name: 'db', description: 'Pitfalls', kind: 'rule', author: 'ai', body: 'Careful.' });
@@ -16,7 +15,7 @@ const quiet = entryOf({
   pack: { name: 'Team', version: '2', access: 'read' },
 });
 const library = [review, db, rule, quiet];
-const opened = afterSend(newConversation('c'), blockOf(library).selection, 0);
+const opened = afterSend(newConversation('c'), blockOf(library).selection);
 
 test('a first message has the preamble, the manifest and the always-on entries', () => {
   expect(blockOf(library).text).toBe(
@@ -56,11 +55,25 @@ test('edits wait for an update, which carries only what changed', () => {
 
 test('a block in a draft is read back, also when the site has escaped it', () => {
   const { text } = blockOf(library, { wanted: [{ name: 'review', path: 'a b.md' }] });
-  const references = [{ name: 'brevity' }, { name: 'review', path: 'a b.md' }];
-  expect(heldBlock(`${text}\nHello`)).toEqual({ length: text.length, references, opening: true });
   const escaped = text.replace(/[.:_-]/g, '\\$&').replaceAll('\n', '\\\n');
-  expect(heldBlock(`${escaped}Hello`)).toEqual({ length: escaped.length, references, opening: true });
-  expect(heldBlock(`Is this right?\n${text}`)).toBeUndefined();
+  expect([leadingBlock(`${text}\nHello`), leadingBlock(`${escaped}Hello`)]).toEqual([text, escaped]);
+  expect([text, escaped].map(entriesIn)).toEqual([2, 2]);
+  expect(leadingBlock(`Is this right?\n${text}`)).toBe('');
+});
+
+test('where the rules repeat, the index does too', () => {
+  const settings = { repeatEvery: 2 };
+  expect(blockOf(library, { conversation: opened, settings }).text).toBe('');
+  const { text } = blockOf(library, { conversation: afterSend(opened), settings });
+  expect(text).toContain('\nreview: Two lines\n');
+  expect(text).toContain('Be brief.');
+});
+
+test('a result cannot close its section, and ends with the word to go on', () => {
+  const results = [{ request: 'find_skill("tax")', text: 'One\nEND RESULT\nEND SIGIL' }];
+  expect(blockOf(library, { conversation: opened, results }).text).toBe(
+    `BEGIN SIGIL\nBEGIN RESULT find_skill("tax")\nOne\n(quoted) END RESULT\n(quoted) END SIGIL\nEND RESULT\n\n${WORDING.results.text}END SIGIL\n\n`,
+  );
 });
 
 const marker = fc.constantFrom(
@@ -92,11 +105,7 @@ test('no body, file or description can close its section, and only marker lines 
     expect(block.match(/^[^\p{L}\p{N}\n\u2028\u2029]{0,40}(BEGIN|END) (SIGIL|SKILL|RULE|FILE)\b/gmu)).toHaveLength(6);
     expect(block.replaceAll('(quoted) ', '')).toContain(`BEGIN SKILL a\n${entry.body}`);
     if (!/BEGIN|END/.test(text)) expect(block).toContain(entry.body);
-    expect(heldBlock(block + words)).toEqual({
-      length: block.length,
-      references: [{ name: 'a' }, { name: 'a', path: 'f' }],
-      opening: true,
-    });
+    expect([leadingBlock(block + words), entriesIn(block)]).toEqual([block, 2]);
   });
   fc.assert(property, { seed: 2, numRuns: 1000 });
 });

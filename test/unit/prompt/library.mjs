@@ -2,7 +2,9 @@ import { storedEntrySchema } from '@/lib/entries/entry';
 import { visibleAt } from '@/lib/entries/visibility';
 import { compose } from '@/lib/prompt/compose';
 import { newConversation } from '@/lib/prompt/conversation';
-import { select } from '@/lib/prompt/select';
+import { NOTHING, select } from '@/lib/prompt/select';
+import { contentsOf } from '@/lib/session/ledger';
+import { apply } from '@/lib/session/record';
 import { DEFAULT_SETTINGS } from '@/lib/sites/settings';
 import { headOf } from '@/lib/store/heads';
 
@@ -30,4 +32,14 @@ export function blockOf(entries, { conversation = newConversation('c'), settings
     return { ...entry, filled: entry.body };
   };
   return { selection, ...compose(selection, textsOf) };
+}
+
+/** A conversation's record once a message with `selection` has been sent and answered. */
+export function afterSend(record, selection = NOTHING) {
+  const id = `turn-${record.turns.length}`;
+  const turn = { ...contentsOf({ ...NOTHING, ...selection }), id, tokens: 0, replyTokens: 0, isAnswered: false };
+  return [
+    { type: 'sent', turn },
+    { type: 'answered', turn: id, replyTokens: 0 },
+  ].reduce(apply, record);
 }

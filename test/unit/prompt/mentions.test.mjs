@@ -23,6 +23,7 @@ const found = (text, code) =>
 
 test.each([
   ['$plan', ['plan']],
+  ['$Plan this, $Отчёт', ['Plan', 'Отчёт']],
   ['($plan), $plan-b. _$review_', ['plan', 'plan-b', 'review']],
   ['$review $plan', ['review', 'plan']],
   ['$review,$plan', ['review', 'plan']],
@@ -46,7 +47,7 @@ test.each([
   '$plan-c',
   '$отчёты',
   '$HOME',
-  '$Plan',
+  '$PLAN',
   '$x$',
   '$x^2$ is even',
   '$x + y$',

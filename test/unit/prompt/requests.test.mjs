@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { proposalsIn, requestsIn, resolveRequest } from '@/lib/prompt/requests';
+import { requestsIn as allRequestsIn, valuesOf } from '@/lib/prompt/requests';
+import { requestedNames, resolveRequest } from '@/lib/prompt/resolve-request';
 import { WORDING } from '@/lib/prompt/wording';
 import { entryOf, visibleOf } from './library.mjs';
+
+const requestsIn = (reply) => valuesOf(allRequestsIn(reply), 'view_skill').flat();
+const proposalsIn = (reply) => valuesOf(allRequestsIn(reply), 'remember').flat();
 
 test.each([
   ['```\nview_skill("a")\nview_skill("b/c d.md")\nview_skill("a")\n```', ['a', 'b/c d.md']],
@@ -26,6 +30,16 @@ test('a proposal keeps its own brackets and quotes, and the example is none', ()
   expect(proposalsIn(WORDING.proposals.text)).toEqual([]);
 });
 
+test.each([
+  ['remember("Use t("key") always")', ['Use t("key") always']],
+  ['remember（“周五不发布”）', ['周五不发布']],
+  ['remember("One")remember("Two")', ['One', 'Two']],
+  ['remember("Smile :( often")', ['Smile :( often']],
+  ["Cache::remember('users', 60, fn () => User::all('id'));", []],
+  ['cache.remember("users")', []],
+  ["$store->remember('users')", []],
+])('%j proposes %j', (reply, facts) => expect(proposalsIn(reply)).toEqual(facts));
+
 const secret = entryOf({ name: 'private', delivery: 'mention', files: { 'a.md': '' } });
 const visible = visibleOf([entryOf({ name: 'code-review', files: { 'Refs/a.md': '', 'scripts/x.js': '' } }), secret]);
 
@@ -39,6 +53,15 @@ test.each([
   ['private', { outcome: 'unknown', offer: { name: 'private' } }],
   ['zzzzzzzz', { outcome: 'unknown' }],
 ])('%s resolves to %j', (request, expected) => expect(resolveRequest(request, visible, [])).toEqual(expected));
+
+test.each([
+  [[['code-review', 'Refs/a.md']], [], ['code-review/Refs/a.md']],
+  [[['code-review', 'private']], [], ['code-review', 'private']],
+  [[['a.md'], ['./refs/a.md']], [{ name: 'code-review' }], ['code-review/Refs/a.md']],
+  [[['a.md']], [], ['a.md']],
+])('the calls %j, after %j, ask for %j', (calls, delivered, names) => {
+  expect(requestedNames(calls, visible, delivered)).toEqual(names);
+});
 
 test('a mention-only entry’s files load once the user has sent it', () => {
   expect(resolveRequest('private/a.md', visible, [secret]).outcome).toBe('load');

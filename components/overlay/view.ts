@@ -1,0 +1,50 @@
+import type { Part } from '@/lib/prompt/select';
+
+export interface Action {
+  label: string;
+  /** The notice stays after this action. */
+  stays?: boolean;
+  run(): void;
+}
+
+export interface Notice {
+  text: string;
+  /** A problem stays until it is dealt with. So does anything with actions, unless it is `brief`. */
+  tone?: 'problem' | 'brief';
+  actions?: Action[];
+  /** The user closed it without choosing an action. */
+  onClose?(): void;
+}
+
+export interface PickerView {
+  options: Part[];
+  /** -1 while nothing is selected. */
+  selected: number;
+  at: DOMRect;
+  accept(index: number): void;
+}
+
+export interface PillView {
+  /** What the next send adds. Unknown while the worker has not answered. */
+  tokens: number | undefined;
+  isOff: boolean;
+  /** Something in the panel deserves a look. */
+  attention: boolean;
+  x: number;
+  y: number;
+  onToggle(): void;
+  onMove(dx: number, dy: number): void;
+}
+
+/** All that the overlay draws, but for its dialogs. The page writes it, and the components only read it. */
+export interface OverlayView {
+  /** The composer with its controls. */
+  frame?: DOMRect;
+  isDark: boolean;
+  picker?: PickerView;
+  pill?: PillView;
+  marks: DOMRect[];
+  notices: Record<string, Notice>;
+  /** The name of the open dialog. */
+  dialog?: string;
+}

@@ -1,0 +1,97 @@
+import { signal } from '@preact/signals';
+import { startsLikeBlock } from '../../prompt/markers';
+import { isTriggerIn } from '../../prompt/mentions';
+import type { Composer } from './composer';
+
+/** Follows the draft in the composer that is in use. While the user types plain text it does not even look. */
+export class DraftWatcher {
+  /** Set anew as each draft begins, which is the moment to wake the worker. */
+  readonly begun = signal<{ composer: Composer } | undefined>(undefined);
+  /** Set anew at each change that can matter to Sigil. */
+  readonly changed = signal<{ composer: Composer } | undefined>(undefined);
+  active: Composer | undefined;
+  private mattered = false;
+  private isNewDraft = true;
+  private isPaused = false;
+  private looking: AbortController | undefined;
+
+  constructor(
+    private readonly triggers: () => string,
+    lifetime: AbortSignal,
+  ) {
+    lifetime.addEventListener('abort', () => this.pause());
+  }
+
+  get isResting(): boolean {
+    return !this.looking && !this.isNewDraft;
+  }
+
+  /** What Sigil writes for a send is no change of the user's draft. */
+  pause(): void {
+    this.isPaused = true;
+    this.rest();
+  }
+
+  resume(): void {
+    this.isPaused = false;
+    this.look();
+  }
+
+  /** Something has happened after which the next key may begin another draft. */
+  expectNew(): void {
+    this.isNewDraft = true;
+    this.look();
+  }
+
+  follow(composer: Composer | undefined): void {
+    if (!composer || composer === this.active) return;
+    this.active = composer;
+    this.rest();
+    this.expectNew();
+    this.check();
+  }
+
+  /** `typed` is the text of a plain keystroke. */
+  beforeChange(composer: Composer | undefined, typed?: string | null): void {
+    if (!composer) return;
+    this.follow(composer);
+    // It stays set for the whole draft, since Slate may draw a trigger only after several more keys.
+    if (this.isNewDraft) this.mattered = false;
+    this.mattered ||= isTriggerIn((typed ?? '') + composer.editor.peek(), this.triggers());
+    if (typed && !this.mattered) this.rest();
+    else this.look();
+    if (!this.isNewDraft) return;
+    this.isNewDraft = false;
+    this.begun.value = { composer };
+    this.check();
+  }
+
+  /** Also for a change that raises no event, as when a site sets a textarea's value. */
+  check(): void {
+    const { active } = this;
+    if (!active || this.isPaused) return;
+    const text = active.editor.peek();
+    this.mattered ||= isTriggerIn(text, this.triggers()) || startsLikeBlock(text);
+    if (this.mattered) this.changed.value = { composer: active };
+  }
+
+  private rest(): void {
+    this.looking?.abort();
+    this.looking = undefined;
+  }
+
+  private look(): void {
+    const element = this.active?.element;
+    if (this.looking || this.isPaused || !element) return;
+    this.looking = new AbortController();
+    const check = () => this.check();
+    if (!element.isContentEditable) {
+      element.addEventListener('input', check, { signal: this.looking.signal });
+      return;
+    }
+    // Lexical and Slate change their text with no `input` event.
+    const observer = new MutationObserver(check);
+    observer.observe(element, { childList: true, characterData: true, subtree: true });
+    this.looking.signal.addEventListener('abort', () => observer.disconnect());
+  }
+}

@@ -1,0 +1,173 @@
+import type { Span } from '../prompt/code-spans';
+import { leadingBlock } from '../prompt/markers';
+import type { Composer } from './composer/composer';
+import type { Page } from './dom/page';
+import { focused } from './dom/tree';
+import { settle, until } from './dom/waiting';
+import { EDITABLE } from './editors';
+import type { Editor, Write } from './editors/editor';
+import { typeLines } from './editors/type-lines';
+import type { SiteState } from './state/site';
+
+/** Lexical and Slate can draw a change some tasks later. Writing again before that would double the text. */
+const LATE_MS = 250;
+/** From this length a slow write takes seconds, and so does Firefox's spellchecker. */
+const LONG_TEXT = 4000;
+
+const comparable = (text: string) => text.replaceAll('\u00a0', ' ').trimEnd();
+
+const moved = ([from, to]: Span, by: number): Span => [Math.max(0, from + by), Math.max(0, to + by)];
+
+function shows(editor: Editor, expected: string): boolean {
+  const { text, partial } = editor.read();
+  if (!partial) return comparable(text) === comparable(expected);
+  const lines = new Set(comparable(expected).split('\n').map(comparable));
+  return text.split('\n').every((line) => lines.has(comparable(line)));
+}
+
+/** Undoes a write that went wrong, wherever its text landed. */
+async function restore(editor: Editor, words: string): Promise<boolean> {
+  if (shows(editor, words)) return true;
+  const text = comparable(editor.read().text);
+  const own = comparable(words);
+  if (own && text.endsWith(own)) await editor.cut(text.length - own.length, words);
+  else if (own && text.startsWith(own)) {
+    editor.select(words.length, editor.read().text.length);
+    editor.type('');
+  }
+  if (await until(() => shows(editor, words), LATE_MS)) return true;
+  editor.select(0, editor.read().text.length);
+  editor.type('');
+  await typeLines(editor, words);
+  return until(() => shows(editor, words), LATE_MS);
+}
+
+/** Text may go in unasked only where it disturbs nothing: no draft, and no other field in use. */
+export function mayFill(composer: Composer): boolean {
+  const active = focused();
+  return (
+    composer.isEmpty && (active === composer.element || !active?.matches(`input, select, sigil-overlay, ${EDITABLE}`))
+  );
+}
+
+/** The only code that changes a draft. Each write is read back, and one that fails leaves the draft as it was. */
+export class DraftWriter {
+  private lastWrite: { write: Write; editor: Editor; draft: string } | undefined;
+
+  constructor(
+    private readonly page: Page,
+    private readonly site: SiteState,
+  ) {}
+
+  /** Puts `text` in front of `words`, which are the whole draft. A `trial` is likely to be taken out again. */
+  async prepend(editor: Editor, text: string, words: string, purpose?: 'trial'): Promise<boolean> {
+    // A draft that cannot be read whole could not be restored either.
+    if (editor.read().partial) return !text;
+    if (!text) return shows(editor, words);
+    if (leadingBlock(text)) this.site.noteWritten(text);
+    const selection = editor.selection();
+    const isWritten = () => shows(editor, text + words);
+    for (const write of this.writesFor(editor, text, purpose)) {
+      await this.page.ignoring(async () => write.prepend(editor, text));
+      // Twice, because the site's own copy of the draft trails the moment at which its editor draws the text.
+      if ((await until(isWritten, LATE_MS)) && (await until(isWritten, 0))) {
+        if (!write.undo) this.site.learn({ write: write.name });
+        this.lastWrite = write.undo && { write, editor, draft: text + words };
+        const keptCaret = write.name === 'direct' && editor.element.isContentEditable;
+        if (selection && !keptCaret) editor.select(...moved(selection, text.length));
+        return true;
+      }
+      if (!editor.element.isConnected || !(await restore(editor, words))) break;
+      if (selection) editor.select(...selection);
+    }
+    return false;
+  }
+
+  /** Within a key's own event, so that the key can go on to the site. It puts `block` in for the line break at the caret. */
+  swapLineForBlock(editor: Editor, block: string): { words: string; caret: number } | undefined {
+    const [after = 0] = editor.selection() ?? [];
+    editor.select(after - 1, after);
+    editor.type('');
+    const words = editor.read().text;
+    const write = (block.length < LONG_TEXT && editor.trialWrite) || editor.writes[0];
+    this.site.noteWritten(block);
+    void write?.prepend(editor, block);
+    if (!write || !shows(editor, block + words)) return undefined;
+    this.lastWrite = undefined;
+    editor.select(block.length + after - 1);
+    return { words, caret: after - 1 };
+  }
+
+  /** Takes the first `length` characters out and keeps the caret in its place. A partly drawn editor gets `words` back. */
+  async remove(editor: Editor, length: number, words: string): Promise<void> {
+    const selection = editor.selection();
+    const isLong = editor.reveal?.();
+    const { text, partial } = editor.read();
+    const rest = partial ? words : text.slice(length);
+    const { lastWrite } = this;
+    this.lastWrite = undefined;
+    if (lastWrite?.editor === editor && lastWrite.draft === text) {
+      lastWrite.write.undo?.();
+      await restore(editor, rest);
+    } else await editor.cut(length, rest);
+    await until(() => shows(editor, rest), LATE_MS);
+    // The user may have typed on meanwhile, and the caret is then theirs.
+    if (selection && !isLong && editor.read().text.length <= rest.length) editor.select(...moved(selection, -length));
+  }
+
+  /** Types `text` at the end of the draft, and says whether it arrived. */
+  async append({ editor }: Composer, text: string): Promise<boolean> {
+    const before = editor.read().text;
+    const added = /\S$/.test(before) ? ` ${text}` : text;
+    // Many lines go in by the editor's fast write where they can, since typing them one by one takes seconds.
+    const lines = before.trim() ? '' : added.slice(0, added.lastIndexOf('\n') + 1);
+    const isQuick = !!lines && (await this.prepend(editor, lines, before));
+    editor.element.focus();
+    editor.select(editor.read().text.length);
+    await typeLines(editor, added.slice(isQuick ? lines.length : 0));
+    return until(() => editor.read().text.trim() === comparable(before + added).trim(), 500);
+  }
+
+  /** Types over a stretch of the draft. Some editors take a moment to follow a caret that comes from outside. */
+  async replace(editor: Editor, [from, to]: Span, text: string): Promise<void> {
+    const hadFocus = focused() === editor.element;
+    editor.element.focus();
+    editor.select(from, to);
+    if (!hadFocus) await settle();
+    editor.type(text);
+  }
+
+  /** Types one line, or one line break, at the caret. */
+  type(editor: Editor, text: string): void {
+    if (!editor.selection()) editor.select(editor.read().text.length);
+    if (text === '\n') editor.newline();
+    else editor.type(text);
+  }
+
+  /** Puts a line break at `at`, behind the caret. */
+  breakLine(editor: Editor, at: number): void {
+    const [caret = at] = editor.selection() ?? [];
+    editor.select(at);
+    editor.newline();
+    editor.select(caret + 1);
+  }
+
+  /**
+   * Switches spellchecking off for a long block, until the result is called. Firefox keeps a live range for each line
+   * that arrives, which makes a write of 2,000 lines up to ten times slower.
+   */
+  pauseSpellcheck({ element }: Editor, block: string): () => void {
+    if (block.length < LONG_TEXT || !element.spellcheck) return () => {};
+    const own = element.getAttribute('spellcheck');
+    element.spellcheck = false;
+    return () => (own === null ? element.removeAttribute('spellcheck') : element.setAttribute('spellcheck', own));
+  }
+
+  /** A slow write is preferred only for a short text: one unlucky failure of the fast one must not cost seconds for ever. */
+  private writesFor({ writes, trialWrite }: Editor, text: string, purpose?: 'trial'): Write[] {
+    const usable = writes.filter(({ name }) => !(name.startsWith('paste') && this.site.profile?.pasteBecomesFile));
+    if (text.length >= LONG_TEXT) return usable;
+    const known = usable.filter(({ name }) => name === this.site.record.learnt.write);
+    return [...new Set([...(purpose && trialWrite ? [trialWrite] : []), ...known, ...usable])];
+  }
+}

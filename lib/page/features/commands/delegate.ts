@@ -1,0 +1,128 @@
+import { t } from '../../../i18n/t';
+import { ask } from '../../../messages/ask';
+import type { Delegation } from '../../../messages/memory';
+import { onNews } from '../../../messages/news';
+import { fenced } from '../../../prompt/commands/documents';
+import { isUnderway } from '../../../prompt/commands/transfer';
+import { RUN_WORDS } from '../../../prompt/commands/words';
+import type { ComposerFinder } from '../../composer/finder';
+import { onChange } from '../../dom/on-change';
+import type { DraftWriter } from '../../draft-writer';
+import type { Plan, Planner } from '../../planner';
+import type { SendDriver } from '../../send/driver';
+import type { ConversationState } from '../../state/conversation';
+import type { LibraryState } from '../../state/library';
+import type { OverlayState } from '../../state/overlay';
+
+interface Needs {
+  composers: ComposerFinder;
+  library: LibraryState;
+  conversation: ConversationState;
+  overlay: OverlayState;
+  planner: Planner;
+  writer: DraftWriter;
+  driver: SendDriver;
+  lifetime: AbortSignal;
+}
+
+const POLL_MS = 1000;
+
+/** Only opens the page on which the user confirms: a chat page must not be able to send anything to another site. */
+export async function delegate(needs: Needs, task: string, { mentions }: Plan): Promise<void> {
+  const visible = needs.library.visible;
+  const entries = mentions.slice(1).flatMap(({ name }) => visible.get(name)?.head.id ?? []);
+  await ask('chat.review', { ...needs.library.where, kind: 'delegate', text: task, entries });
+}
+
+const standing = ({ runs }: Delegation) => runs.map(({ name, state }) => `${name}: ${t(RUN_WORDS[state])}`).join(' · ');
+
+/** What goes into the composer: the task, since this chat's model never saw it, and each outcome under its source. */
+function answersText({ text, runs }: Delegation): string {
+  const outcomes = runs.flatMap(({ name, state, answer, isCollected }, index) => {
+    if (isCollected) return [];
+    const site = runs.filter((other) => other.name === name).length > 1 ? `${name} (${index + 1})` : name;
+    if (answer === undefined) return t('delegateNoAnswer', { site, reason: t(RUN_WORDS[state]) });
+    return `${t('delegateAnswerFrom', { site })}\n${fenced(answer)}`;
+  });
+  return `${[t('delegateIntro'), `${t('delegateTaskWas')}\n${fenced(text)}`, ...outcomes].join('\n\n')}\n\n`;
+}
+
+/** Shows how delegated tasks stand, and brings their answers into the composer once none is under way. */
+export function collectAnswers(needs: Needs): void {
+  const { overlay, composers, conversation, driver, planner, writer } = needs;
+  /** What was last said of each, so that a dismissed notice stays away until something changes. */
+  const said = new Map<string, string>();
+  const inDraft = new Set<string>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let lastLook = Promise.resolve();
+
+  const details = ({ id }: Delegation) => ({
+    ...needs.overlay.action(t('delegateDetails'), () => ask('delegation.show', { id })),
+    stays: true,
+  });
+  const markCollected = ({ id, runs }: Delegation) =>
+    ask('delegation.collected', { id, states: runs.map(({ state }) => state) });
+
+  async function insert(delegation: Delegation): Promise<void> {
+    const composer = composers.main;
+    const text = answersText(delegation);
+    if (
+      composer &&
+      !driver.isBusy.peek() &&
+      (await writer.prepend(composer.editor, text, planner.bare(composer).words))
+    ) {
+      await markCollected(delegation);
+      const failed = delegation.runs.filter(({ answer }) => answer === undefined);
+      const told = `${t('delegateArrived')} ${standing({ ...delegation, runs: failed })}`;
+      overlay.notify(`delegate ${delegation.id}`, { text: told, actions: [details(delegation)] });
+      inDraft.add(delegation.id);
+    } else {
+      const copy = { label: t('sendCopy'), stays: true, run: () => overlay.copy(text) };
+      overlay.notify(`delegate ${delegation.id}`, { text: t('delegateWriteFailed'), tone: 'problem', actions: [copy] });
+    }
+  }
+
+  async function show(delegation: Delegation): Promise<void> {
+    const { id, runs } = delegation;
+    const text = standing(delegation);
+    if (said.get(id) === text) return;
+    said.set(id, text);
+    const notice = { text, actions: [details(delegation)] };
+    if (runs.some(isUnderway)) overlay.notify(`delegate ${id}`, notice);
+    else if (!runs.some(({ answer, isCollected }) => answer !== undefined && !isCollected)) {
+      overlay.notify(`delegate ${id}`, { ...notice, tone: 'problem' });
+      await markCollected(delegation);
+    } else if (
+      conversation.current.id === delegation.conversation &&
+      composers.main?.isEmpty &&
+      !driver.isBusy.peek()
+    ) {
+      await insert(delegation);
+    } else {
+      const add = needs.overlay.action(t('delegateAdd'), () => insert(delegation));
+      overlay.notify(`delegate ${id}`, { text, actions: [add, ...notice.actions] });
+    }
+  }
+
+  async function look(): Promise<void> {
+    clearTimeout(timer);
+    if (needs.lifetime.aborted) return;
+    const delegations = await ask('delegation.list', {});
+    if (delegations.some(({ runs }) => runs.some(isUnderway))) timer = setTimeout(lookNext, POLL_MS);
+    for (const delegation of delegations) await show(delegation);
+  }
+
+  /** One look at a time, or two could each write the answers. */
+  function lookNext(): void {
+    lastLook = lastLook.then(look).catch((error) => needs.overlay.report('command', error));
+  }
+
+  function onSent(): void {
+    for (const id of inDraft) overlay.dismiss(`delegate ${id}`);
+    inDraft.clear();
+  }
+
+  onChange([conversation.sent], onSent, needs.lifetime);
+  onNews((news) => news === 'errands-changed' && lookNext(), needs.lifetime);
+  lookNext();
+}

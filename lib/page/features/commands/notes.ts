@@ -1,0 +1,73 @@
+import type { Scope } from '../../../entries/entry';
+import { t } from '../../../i18n/t';
+import { ask } from '../../../messages/ask';
+import { valuesOf } from '../../../prompt/requests';
+import type { ConversationState } from '../../state/conversation';
+import type { LibraryState } from '../../state/library';
+import type { OverlayState } from '../../state/overlay';
+import type { FinishedReply } from '../../state/reply';
+import type { SiteState } from '../../state/site';
+
+interface Needs {
+  site: SiteState;
+  library: LibraryState;
+  conversation: ConversationState;
+  overlay: OverlayState;
+}
+
+const MOST_PER_REPLY = 5;
+const SCOPES = {
+  conversation: { saved: 'rememberedForChat', move: 'rememberMoveToChat' },
+  project: { saved: 'rememberedForProject', move: 'rememberMoveToProject' },
+  everywhere: { saved: 'rememberedForSite', move: 'rememberMoveToAll' },
+} as const;
+
+function showSaved(needs: Needs, id: string, scope: Scope['type']): void {
+  const { overlay, library, conversation, site } = needs;
+  const project = library.projects.find((other) => other.id === library.project)?.name;
+  const move = (to: Scope['type']) =>
+    needs.overlay.action(t(SCOPES[to].move, { project: project ?? '' }), async () => {
+      // A chat that has sent nothing has no record yet for its note to belong to.
+      if (to === 'conversation') await conversation.choose({});
+      await ask('note.move', { ...library.where, id, scope: to });
+      library.invalidate();
+      showSaved(needs, id, to);
+    });
+  const undo = needs.overlay.action(t('undo'), async () => {
+    await ask('note.undo', { id });
+    library.invalidate();
+    overlay.notify('remember', { text: t('rememberUndone') });
+  });
+  const others = (Object.keys(SCOPES) as Scope['type'][]).filter((to) => to !== scope && (to !== 'project' || project));
+  const remark = site.settings.manifest === 'full' ? 'rememberOtherSites' : 'rememberNotListed';
+  const saved = t(SCOPES[scope].saved, { project: project ?? '' });
+  overlay.notify('remember', {
+    text: scope === 'conversation' ? saved : `${saved} ${t(remark)}`,
+    actions: [undo, ...others.map(move)],
+  });
+}
+
+export async function remember(needs: Needs, fact: string): Promise<void> {
+  const { id, scope } = await ask('note.save', { ...needs.library.where, fact });
+  needs.library.invalidate();
+  showSaved(needs, id, scope);
+}
+
+/** `proposed` keeps a reply that is read twice from proposing twice. */
+export async function proposeNotes(needs: Needs, reply: FinishedReply, proposed: Set<string>): Promise<void> {
+  // The user may have rejected them before the page was loaded again.
+  if (!needs.site.settings.proposals || reply.isRestored) return;
+  const facts = valuesOf(reply.requests, 'remember')
+    .flat()
+    .slice(0, MOST_PER_REPLY)
+    .filter((fact) => !proposed.has(`${reply.id} ${fact}`));
+  for (const fact of facts) proposed.add(`${reply.id} ${fact}`);
+  if (facts.length === 0) return;
+  const { added, isFull } = await ask('note.propose', { ...needs.library.where, facts });
+  if (added === 0 && !isFull) return;
+  needs.overlay.notify('proposals', {
+    text: isFull ? t('inboxFull') : t('inboxProposed', { count: added }),
+    tone: isFull ? 'problem' : 'brief',
+    actions: [needs.overlay.action(t('inboxReview'), () => ask('page.openManager', { route: 'memory' }))],
+  });
+}

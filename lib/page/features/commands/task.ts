@@ -1,0 +1,129 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { t } from '../../../i18n/t';
+import { ask } from '../../../messages/ask';
+import { MOST_CHARACTERS } from '../../../prompt/commands/documents';
+import type { Seed } from '../../../prompt/commands/transfer';
+import type { ComposerFinder } from '../../composer/finder';
+import { onChange } from '../../dom/on-change';
+import type { Page } from '../../dom/page';
+import { until } from '../../dom/waiting';
+import type { DraftWriter } from '../../draft-writer';
+import type { SendDriver } from '../../send/driver';
+import type { ConversationState } from '../../state/conversation';
+import type { LibraryState } from '../../state/library';
+import type { OverlayState } from '../../state/overlay';
+import type { FinishedReply, Replies } from '../../state/reply';
+import type { SiteState } from '../../state/site';
+import { markdownOf } from '../../transcript/reply-markdown';
+import { changeConversation } from './act';
+import { isRequest } from './documents';
+
+interface Needs {
+  page: Page;
+  composers: ComposerFinder;
+  site: SiteState;
+  library: LibraryState;
+  conversation: ConversationState;
+  replies: Replies;
+  overlay: OverlayState;
+  writer: DraftWriter;
+  driver: SendDriver;
+  lifetime: AbortSignal;
+}
+
+const LOAD_MS = 10_000;
+const SEND_MS = 3000;
+const SIGN_OF_LIFE_MS = 5000;
+
+const report = (state: 'waiting' | 'held' | 'asks') => ask('task.report', { state }).catch(() => {});
+
+/** What this tab was opened for: to continue another chat, or to run a task that the user has confirmed. */
+export class Task {
+  /** The conversation in which a delegated task has yet to be answered. */
+  private delegatedIn: string | undefined;
+  private isSent = false;
+
+  constructor(private readonly needs: Needs) {}
+
+  async take(): Promise<void> {
+    const { needs } = this;
+    const task = await ask('task.take', {});
+    if (!task) return;
+    const { seed, draft, isDelegated } = task;
+    // An app that is still starting throws away what is typed into it.
+    await until(() => document.readyState === 'complete' && needs.composers.main, LOAD_MS);
+    await needs.conversation.load();
+    if (!this.isFresh() || (isDelegated && !needs.composers.main?.isEmpty)) {
+      needs.overlay.notify('task', { text: t('taskNotFresh'), tone: 'problem' });
+      return isDelegated ? report('held') : undefined;
+    }
+    await this.plant(seed, isDelegated);
+    this.follow(seed, draft, isDelegated);
+    const composer = needs.composers.main;
+    const isFilled = !!composer && (!composer.isEmpty ? !isDelegated : await needs.writer.append(composer, draft));
+    if (!isDelegated) return needs.overlay.notify('task', { text: t('taskContinues'), actions: [] });
+    if (composer && isFilled && (await this.isIsolated(seed))) await needs.driver.send(composer);
+    if (!(await until(() => this.isSent, SEND_MS))) await report('held');
+  }
+
+  /** Whether the reply belonged to a delegated task. */
+  async answer(reply: FinishedReply): Promise<boolean> {
+    if (this.delegatedIn !== this.needs.conversation.current.id) return false;
+    if (isRequest(reply)) {
+      await report('asks');
+      return true;
+    }
+    const whole = markdownOf(reply);
+    const cut = `\n\n${t('taskAnswerCut')}`;
+    const answer = whole.length > MOST_CHARACTERS ? whole.slice(0, MOST_CHARACTERS - cut.length) + cut : whole;
+    await ask('task.report', { state: 'answered', answer });
+    this.delegatedIn = undefined;
+    // From here on it is the user's own chat.
+    await changeConversation(this.needs, { only: null });
+    return true;
+  }
+
+  /** Some sites open the last conversation at the address of a new one. */
+  private isFresh(): boolean {
+    const { conversation, page, site } = this.needs;
+    return conversation.current.turns.length === 0 && !page.shown(site.hints('user'));
+  }
+
+  private async plant(seed: Seed, isDelegated: boolean): Promise<void> {
+    if (isDelegated) this.delegatedIn = this.needs.conversation.current.id;
+    await changeConversation(this.needs, seed);
+  }
+
+  /** Had the record not been saved, the worker would offer this chat the whole library. */
+  private async isIsolated({ only }: Seed): Promise<boolean> {
+    const { library } = this.needs;
+    if (!library.isCurrent) await library.refresh();
+    return [...library.visible.values()].every(({ head }) => only?.includes(head.id));
+  }
+
+  private follow(seed: Seed, draft: string, isDelegated: boolean): void {
+    const { needs } = this;
+    let heardAt = 0;
+    const on = (source: ReadonlySignal<unknown>, listener: () => void) => onChange([source], listener, needs.lifetime);
+    on(needs.conversation.sent, () => {
+      if (this.isSent && !this.delegatedIn) return;
+      this.isSent = true;
+      needs.overlay.dismiss('task');
+      void report('waiting');
+    });
+    on(needs.page.changes, () => {
+      const isAwaited = this.isSent && this.delegatedIn === needs.conversation.current.id && needs.replies.isAwaited;
+      if (!isAwaited || performance.now() - heardAt < SIGN_OF_LIFE_MS) return;
+      heardAt = performance.now();
+      void report('waiting');
+    });
+    // A site may give a new chat another address before its first message, which starts a new record.
+    on(needs.conversation.id, () => {
+      if (this.isSent) return;
+      const holdsDraft = needs.composers.main?.editor.read().text.trim() === draft.trim();
+      if (holdsDraft && this.isFresh())
+        this.plant(seed, isDelegated).catch((error) => needs.overlay.report('task', error));
+      else needs.overlay.dismiss('task');
+    });
+  }
+}

@@ -1,0 +1,31 @@
+import type { DeliveredProps } from '@/components/overlay/dialogs/panel-delivered';
+import { t } from '../../../i18n/t';
+import { isBuiltIn } from '../../../prompt/commands/built-in';
+import { standingOf } from '../../../prompt/drift';
+import { isEmpty, select } from '../../../prompt/select';
+import { type ActNeeds, fillIn } from '../commands/act';
+
+/** What the conversation already has, and how that differs from the library now. */
+export function deliveredSection(needs: ActNeeds): DeliveredProps | undefined {
+  const { conversation, library, composers, site } = needs;
+  const { current } = conversation;
+  if (!current.opened) return undefined;
+  const { visible } = library;
+  const settings = { ...site.settings, repeatEvery: null };
+  return {
+    items: current.delivered.map((item) => ({
+      ...item,
+      standing: standingOf(item, visible),
+      rev: isBuiltIn(item) ? undefined : item.rev,
+    })),
+    hasIndex: !!current.listed && current.listed !== '0',
+    hasUpdate: !isEmpty(select({ visible, conversation: { ...current, resend: 'update' }, settings, wanted: [] })),
+    isQueued: !!current.resend,
+    // With a draft in the composer it rides on that message. With none it goes at once.
+    sendsAtOnce: !!composers.main?.isEmpty,
+    onResend(resend) {
+      void conversation.choose({ resend });
+      if (resend && composers.main?.isEmpty) void fillIn(needs, t('panelResendWords'), 'send');
+    },
+  };
+}

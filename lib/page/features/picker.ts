@@ -1,0 +1,195 @@
+import { commandOf } from '../../prompt/commands/built-in';
+import { leadingBlock } from '../../prompt/markers';
+import { isTriggerIn, mentionText, queryAt } from '../../prompt/mentions';
+import { type Options, optionsFor } from '../../prompt/options';
+import { type Part, partName } from '../../prompt/select';
+import type { Composer } from '../composer/composer';
+import { visibleBox } from '../composer/controls';
+import type { DraftWatcher } from '../composer/draft-watcher';
+import type { ComposerFinder } from '../composer/finder';
+import type { SiteMenu } from '../composer/site-menu';
+import { onChange } from '../dom/on-change';
+import { focused } from '../dom/tree';
+import type { DraftWriter } from '../draft-writer';
+import type { SendDriver } from '../send/driver';
+import type { ConversationState } from '../state/conversation';
+import type { LibraryState } from '../state/library';
+import type { OverlayState } from '../state/overlay';
+import type { SiteState } from '../state/site';
+import type { Variables } from './variables';
+
+interface Needs {
+  composers: ComposerFinder;
+  siteMenu: SiteMenu;
+  drafts: DraftWatcher;
+  site: SiteState;
+  library: LibraryState;
+  conversation: ConversationState;
+  overlay: OverlayState;
+  writer: DraftWriter;
+  driver: SendDriver;
+  variables: Variables;
+  lifetime: AbortSignal;
+}
+
+/** Commands are offered only for a draft's first word. */
+const PLACES = ['first-word', 'later'] as const;
+type Place = (typeof PLACES)[number];
+
+interface Session {
+  composer: Composer;
+  /** Where the trigger is. */
+  start: number;
+  query: string;
+  options: Part[];
+  selected: number;
+}
+
+/** The list that opens at a trigger. Focus stays in the composer, and the picker takes only the keys that it uses. */
+export class Picker {
+  /** The last change came from the keyboard, not from a paste or the site. */
+  isTyping = false;
+  private session: Session | undefined;
+  private dismissedAt: number | undefined;
+  /** What a bare trigger offers in each place, for as long as one search stands. */
+  private readonly wholeLists = new WeakMap<object, { [Where in Place]?: Options }>();
+
+  private readonly followCaret = () => this.session && this.update(this.session.composer);
+
+  constructor(private readonly needs: Needs) {
+    const { drafts, siteMenu, library, composers, lifetime } = needs;
+    onChange([drafts.changed], (draft) => draft && this.update(draft.composer), lifetime);
+    onChange([siteMenu.version], () => this.session && this.show(this.session), lifetime);
+    const onLibrary = () => {
+      // For a large library this takes several frames, so it is done before a trigger is typed.
+      requestIdleCallback(() => PLACES.map((place) => this.options('', place)));
+      const composer = composers.at(focused() ?? undefined);
+      if (composer) this.update(composer, 'library');
+    };
+    onChange([library.version], onLibrary, lifetime);
+  }
+
+  /** For the shortcut and the pill: some keyboards have no `$`. */
+  async open(): Promise<void> {
+    const { composers, site, drafts, writer } = this.needs;
+    const composer = composers.at(focused() ?? undefined) ?? composers.main;
+    if (!composer) return;
+    const { editor } = composer;
+    const { text } = editor.read();
+    const caret = editor.selection()?.[1] ?? text.length;
+    const { triggers } = site.settings;
+    // Where the site has a `$` menu of its own, the second trigger is Sigil's alone.
+    const trigger = (triggers.startsWith('$%') ? triggers[1] : triggers[0]) ?? '';
+    this.dismissedAt = undefined;
+    this.isTyping = true;
+    drafts.expectNew();
+    await writer.replace(editor, [caret, caret], /\S/.test(text[caret - 1] ?? ' ') ? ` ${trigger}` : trigger);
+  }
+
+  close(): void {
+    this.session = undefined;
+    document.removeEventListener('selectionchange', this.followCaret);
+    if (this.needs.overlay.current.picker) this.needs.overlay.set({ picker: undefined });
+  }
+
+  onKey(event: KeyboardEvent, composer: Composer): 'pass' | 'swallow' {
+    const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
+    if (!/^(ArrowUp|ArrowDown|Tab|Enter|Escape)$/.test(key) || shiftKey || altKey || ctrlKey || metaKey) return 'pass';
+    if (isTriggerIn(composer.editor.peek(), this.needs.site.settings.triggers)) this.update(composer);
+    const { session } = this;
+    if (!session || !this.needs.overlay.current.picker) return 'pass';
+    const { options, selected, query } = session;
+    if (key === 'Escape') {
+      this.dismissedAt = session.start;
+      this.close();
+    } else if (key === 'Tab') this.accept(Math.max(selected, 0));
+    else if (key === 'Enter') {
+      const option = options[selected];
+      if (!option || [query, query.toLowerCase()].includes(partName(option))) {
+        this.isTyping = false;
+        this.close();
+        return 'pass';
+      }
+      this.accept(selected);
+    } else {
+      const next = key === 'ArrowDown' ? selected + 1 : Math.max(selected, 0) - 1;
+      session.selected = (next + options.length) % options.length;
+      this.show(session);
+    }
+    return 'swallow';
+  }
+
+  private options(query: string, place: Place): Options {
+    const search = this.needs.library.search;
+    const find = () =>
+      optionsFor(query, (text) => search(text).filter(({ item }) => place === 'first-word' || !commandOf(item)));
+    if (query) return find();
+    const lists = this.wholeLists.get(search) ?? {};
+    const options = lists[place] ?? find();
+    lists[place] = options;
+    this.wholeLists.set(search, lists);
+    return options;
+  }
+
+  private update(composer: Composer, cause: 'draft' | 'library' = 'draft'): void {
+    const { site, conversation, driver } = this.needs;
+    const reading = composer.editor.read();
+    const { triggers } = site.settings;
+    if (!triggers.includes(reading.text[this.dismissedAt ?? -1] ?? ' ')) this.dismissedAt = undefined;
+    const [from, to] = (focused() === composer.element && composer.editor.selection()) || [];
+    const found = from !== undefined && from === to ? queryAt(reading, from, triggers) : undefined;
+    const mayOpen =
+      (this.isTyping || this.session?.start === found?.start) && !conversation.current.off && !driver.isBusy.peek();
+    if (!found || !mayOpen || found.start === this.dismissedAt || found.start < leadingBlock(reading.text).length) {
+      this.close();
+      return;
+    }
+    const same = this.session?.start === found.start && this.session.query === found.query ? this.session : undefined;
+    if (!this.session || !same || cause === 'library') {
+      const isFirstWord = !reading.text.slice(0, found.start).trim();
+      const { list, preselected } = this.options(found.query, isFirstWord ? 'first-word' : 'later');
+      // The list can be read anew under the user's hands, when the library changes.
+      const kept = same?.options[same.selected];
+      const selected = kept
+        ? list.findIndex(({ head, path }) => head.id === kept.head.id && path === kept.path)
+        : preselected
+          ? 0
+          : -1;
+      this.session = { composer, ...found, options: list, selected };
+      document.addEventListener('selectionchange', this.followCaret, { signal: this.needs.lifetime });
+    }
+    this.show(this.session);
+  }
+
+  private show({ composer, start, options, selected }: Session): void {
+    const { overlay, siteMenu } = this.needs;
+    if (options.length === 0 || siteMenu.isOpen(composer)) {
+      if (overlay.current.picker) overlay.set({ picker: undefined });
+      return;
+    }
+    const at = composer.editor.rects([[start, start + 1]], overlay.scratch)[0]?.at(-1) ?? visibleBox(composer.element);
+    overlay.set({ picker: { options, selected, at, accept: (index) => this.accept(index) } });
+  }
+
+  private accept(index: number): void {
+    const { session } = this;
+    const { siteMenu, site, writer, library, variables, overlay } = this.needs;
+    const option = session?.options[index];
+    if (!session || !option) return;
+    const { editor } = session.composer;
+    const caret = session.start + 1 + session.query.length;
+    // The rest of a half-typed name and the space after it are replaced too, so neither is doubled.
+    const rest = /^[\w-]* ?/.exec(editor.read().text.slice(caret))?.[0] ?? '';
+    const isOwn = option.head.name.endsWith(rest.trim());
+    this.isTyping = false;
+    this.close();
+    siteMenu.stop();
+    const mention = mentionText({ name: option.head.name, path: option.path }, site.settings.triggers);
+    void writer.replace(editor, [session.start, caret + (isOwn ? rest.length : 0)], `${mention} `);
+    if (!option.head.template || option.path) return;
+    library.fetchContents([option.head]).then(
+      () => variables.ask(option.head, session.composer),
+      (error) => overlay.report('picker', error),
+    );
+  }
+}

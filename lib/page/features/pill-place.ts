@@ -1,0 +1,55 @@
+import { CONTROL } from '../composer/controls';
+import { boxOf, closest, elementAt } from '../dom/tree';
+import { EDITABLE } from '../editors';
+
+/** The most room that the pill takes. It hangs from its right edge. */
+export const PILL = { width: 112, height: 24 };
+const GAP = 4;
+
+function hasTextIn(element: Element, spot: DOMRect): boolean {
+  // A list of hundreds of turns has no text of its own, and going through it is slow.
+  if (element.childElementCount > 50) return false;
+  return [...element.childNodes].some((node) => {
+    if (!(node instanceof Text)) return false;
+    const box = boxOf(node);
+    return box.right > spot.left && box.left < spot.right && box.bottom > spot.top && box.top < spot.bottom;
+  });
+}
+
+/** How much of the site a pill would hide there. A control counts for far more than text. */
+function harmOf(spot: DOMRect, host: Element): number {
+  if (spot.left < 0 || spot.top < 0 || spot.right > innerWidth || spot.bottom > innerHeight) return 10_000;
+  let harm = 0;
+  for (let x = spot.left + 2; x < spot.right; x += 18) {
+    for (const y of [spot.top + 3, spot.bottom - 3]) {
+      const element = elementAt(x, y, host);
+      if (element)
+        harm += closest(element, `${CONTROL}, ${EDITABLE}, a, input, select, label`)
+          ? 100
+          : Number(hasTextIn(element, spot));
+    }
+  }
+  return harm;
+}
+
+/** The first free spot around the composer. Those outside the transcript come first, since that scrolls. */
+export function placePill({ left, right, top, bottom }: DOMRect, host: Element): DOMRect {
+  const { width, height } = PILL;
+  const corners = [
+    [right - width, bottom + GAP],
+    [right + GAP, bottom - height],
+    [right - width, top - height - GAP],
+    [left, top - height - GAP],
+    [(left + right - width) / 2, top - height - GAP],
+    [left - width - GAP, bottom - height],
+    [right - width, top - 3 * height],
+  ];
+  let best = { spot: new DOMRect(), harm: Number.POSITIVE_INFINITY };
+  for (const [x, y] of corners) {
+    const spot = new DOMRect(x, y, width, height);
+    const harm = harmOf(spot, host);
+    if (harm < best.harm) best = { spot, harm };
+    if (harm === 0) break;
+  }
+  return best.spot;
+}

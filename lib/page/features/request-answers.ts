@@ -1,0 +1,51 @@
+import { t } from '../../i18n/t';
+import type { RequestName } from '../../prompt/requests';
+import { requestedNames, resolveRequest } from '../../prompt/resolve-request';
+import type { Reference, Result } from '../../prompt/select';
+import type { ConversationState } from '../state/conversation';
+import type { LibraryState } from '../state/library';
+
+/** More than this in one reply is a model that has lost its way. */
+const MOST_SKILLS = 20;
+
+/** What a reply's requests of one kind come to. */
+export interface Answer {
+  /** Entries to mention. */
+  references?: Reference[];
+  /** Text that goes in the block, and the short line that stands for it in the composer. */
+  results?: { line: string; list: Result[] };
+  /** What cannot be given, in words for the user. `offer` is something near that they may send. */
+  refusals?: { text: string; offer?: Reference }[];
+}
+
+export interface AnswerNeeds {
+  library: LibraryState;
+  conversation: ConversationState;
+}
+
+async function viewSkill(calls: string[][], { library, conversation }: AnswerNeeds): Promise<Answer> {
+  if (!library.isCurrent) await library.refresh();
+  const { delivered } = conversation.current;
+  const names = requestedNames(calls, library.visible, delivered);
+  const all = names
+    .slice(0, MOST_SKILLS)
+    .map((name) => ({ name, ...resolveRequest(name, library.visible, delivered) }));
+  const refusals = all.flatMap((one) =>
+    one.outcome === 'load'
+      ? []
+      : {
+          text: t(one.outcome === 'script' ? 'requestScript' : 'requestUnknown', { name: one.name.slice(0, 120) }),
+          offer: one.offer,
+        },
+  );
+  const rest = names.length - all.length;
+  return {
+    references: all.flatMap((one) => (one.outcome === 'load' ? one.reference : [])),
+    refusals: [...refusals, ...(rest > 0 ? [{ text: t('requestTooMany', { most: MOST_SKILLS, count: rest }) }] : [])],
+  };
+}
+
+/** The requests that the model waits for an answer to. Each gets the arguments of all its calls in one reply. */
+export const ANSWERS: { [Name in RequestName]?: (calls: string[][], needs: AnswerNeeds) => Promise<Answer> } = {
+  view_skill: viewSkill,
+};

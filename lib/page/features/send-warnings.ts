@@ -1,0 +1,66 @@
+import { t } from '../../i18n/t';
+import { BEGIN, END } from '../../prompt/markers';
+import { excessOf } from '../../session/excess';
+import { isRewritten } from '../../session/fingerprint';
+import { onChange } from '../dom/on-change';
+import { readText } from '../dom/text';
+import { lineage, textNodes } from '../dom/tree';
+import type { Check } from '../send/tasks';
+import type { UncaughtSends } from '../send/uncaught';
+import type { ConversationState } from '../state/conversation';
+import type { OverlayState } from '../state/overlay';
+import type { Replies } from '../state/reply';
+import type { SiteState } from '../state/site';
+import type { OpenDialog } from './dialog';
+
+interface Needs {
+  site: SiteState;
+  conversation: ConversationState;
+  replies: Replies;
+  overlay: OverlayState;
+  uncaught: UncaughtSends;
+  openDialog: OpenDialog;
+  lifetime: AbortSignal;
+}
+
+/** Holds a message that is over the site's limit or the user's budget, until the user has chosen what to do. */
+export const askWhenOverLimit =
+  ({ site, openDialog }: Pick<Needs, 'site' | 'openDialog'>): Check =>
+  (send) => {
+    if (send.choice || !excessOf(send.block, send.plan.words, site.limits)) return 'go';
+    openDialog({ kind: 'over-limit', send });
+    return 'stop';
+  };
+
+/** Says so when a message has left without the block that was due. */
+export function warnOfMissedSends({ uncaught, overlay, openDialog, lifetime }: Needs): void {
+  const point = () => ({ label: t('pointTitle'), run: () => openDialog({ kind: 'point-at-it' }) });
+  onChange(
+    [uncaught.missed],
+    (missed) =>
+      overlay.notify('send', {
+        text: t(missed?.by === 'suggestion' ? 'sendMissedSuggestion' : 'sendMissed'),
+        tone: 'problem',
+        actions: missed?.by === 'unknown-button' ? [point()] : [],
+      }),
+    lifetime,
+  );
+}
+
+/** Says once for a site that a sent message shows other words than Sigil wrote. */
+export function warnOfRewrites({ site, conversation, replies, overlay, lifetime }: Needs): void {
+  function compare(): void {
+    const { block, message } = conversation.sent.peek() ?? {};
+    const node = block?.text && !site.record.learnt.rewrites && message?.isInPlace && message.find();
+    const bubble = node && [...lineage(node)].slice(0, 4).find(({ textContent }) => textContent.includes(BEGIN));
+    const shown = bubble ? readText([bubble]).text : '';
+    // A bubble that cuts a long message short proves nothing.
+    if (!block || !bubble || !shown.includes(END)) return;
+    const isPlain = [...textNodes(bubble)].some(({ data }) => data.includes(BEGIN) && data.includes(END));
+    if (!isRewritten(block.text, shown, isPlain ? 'plain' : 'rendered')) return;
+    site.learn({ rewrites: true });
+    overlay.notify('rewrites', { text: t('sendRewritten'), tone: 'problem' });
+  }
+  // By then the site has drawn the message as it keeps it.
+  onChange([replies.newest], (reply) => reply && compare(), lifetime);
+}

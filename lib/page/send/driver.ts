@@ -1,0 +1,254 @@
+import { computed, signal } from '@preact/signals';
+import { explain, t } from '../../i18n/t';
+import { isEmpty } from '../../prompt/select';
+import { excessOf } from '../../session/excess';
+import {
+  holdsKeys,
+  IDLE,
+  isInHand,
+  type Known,
+  onGesture,
+  onSendEvent,
+  type SendEvent,
+  type SendNotice,
+  type SendState,
+  type Verdict,
+} from '../../session/send';
+import type { Composer } from '../composer/composer';
+import { settle, until } from '../dom/waiting';
+import type { Plan } from '../planner';
+import type { SiteState } from '../state/site';
+import { Attempt } from './attempt';
+import { HeldKeys } from './held-keys';
+import { type SendInput, usualInput } from './replay';
+import { type Choice, type Job, LATE_MS, SendTasks, type TaskNeeds } from './tasks';
+import type { UncaughtSends } from './uncaught';
+
+const WORDS = {
+  'press-again': 'sendPressAgain',
+  'click-again': 'sendClickAgain',
+  attached: 'sendAttached',
+  'new-line': 'sendMadeNewLine',
+  'button-disabled': 'sendButtonDisabled',
+  'write-failed': 'sendWriteFailed',
+  'page-changed': 'sendPageChanged',
+} as const;
+
+interface Needs extends TaskNeeds {
+  site: SiteState;
+  uncaught: UncaughtSends;
+}
+
+/** Runs one send at a time: it gives `lib/session/send` the facts, and carries out what that decides. */
+export class SendDriver {
+  readonly state = signal<SendState>(IDLE);
+  readonly isBusy = computed(() => isInHand(this.state.value));
+  private readonly heldKeys = new HeldKeys();
+  private readonly tasks: SendTasks;
+  private job: Job | undefined;
+  private newLine: Known['newLine'];
+  /** The draft as the last send left it. */
+  private leftDraft = '';
+
+  constructor(private readonly needs: Needs) {
+    this.tasks = new SendTasks(needs, this.heldKeys);
+  }
+
+  /** What would become of a gesture. */
+  verdictOn(composer: Composer, { gesture }: SendInput): Verdict {
+    const facts = { gesture, sendKey: this.needs.site.sendKey, isEdit: composer.isEdit };
+    return onGesture(this.state.peek(), { ...facts, draft: () => this.draftIn(composer, gesture) });
+  }
+
+  /** Acts on a real gesture. Unless it passes, the caller must cancel it, at once. */
+  onGesture(composer: Composer, input: SendInput): Verdict {
+    const verdict = this.verdictOn(composer, input);
+    if (verdict === 'pass' && !this.isBusy.peek() && this.letThrough(composer, input) === 'failed') {
+      void this.send(composer, input);
+      return 'take';
+    }
+    if (verdict === 'take') void this.send(composer, input);
+    return verdict;
+  }
+
+  /** Keeps a typed key until the send is over. Returns whether it did. */
+  holdKey(event: KeyboardEvent): boolean {
+    return holdsKeys(this.state.peek()) && this.heldKeys.take(event);
+  }
+
+  /** Sends the draft on the user's behalf. Callers need a real click, or the site's setting, for that. */
+  async send(
+    composer: Composer,
+    input = usualInput(composer, this.needs.site.sendKey),
+    choice?: Choice,
+  ): Promise<void> {
+    if (this.isBusy.peek()) return;
+    const { overlay, uncaught, composers } = this.needs;
+    const resume = (next = choice) =>
+      void this.send(composer.element.isConnected ? composer : (composers.main ?? composer), input, next);
+    this.job = { composer, input, choice, resume, href: location.href };
+    uncaught.stop();
+    overlay.dismiss('send');
+    overlay.set({ picker: undefined, ...(overlay.current.dialog !== 'panel' && { dialog: undefined }) });
+    await this.drive({
+      type: 'taken',
+      gesture: input.gesture,
+      isSameDraft: composer.editor.read().text === this.leftDraft,
+    });
+  }
+
+  /** Takes a block that waits for the user out of the draft. */
+  cancel(): Promise<void> {
+    return this.state.peek().name === 'waiting' ? this.drive({ type: 'cancelled' }) : Promise.resolve();
+  }
+
+  private draftIn(composer: Composer, gesture: SendInput['gesture']): 'plain' | 'ready' | 'due' {
+    const { planner, look } = this.needs;
+    if (!composer.hasMessage) return 'plain';
+    try {
+      look();
+      composer.editor.reveal?.();
+      const plan = planner.plan(composer);
+      if (this.isWaiting(composer, plan) || (gesture === 'enter' && this.secondEnterBlock(composer))) return 'ready';
+      return !planner.isCurrent || plan.blockLength > 0 || !isEmpty(plan.selection) ? 'due' : 'plain';
+    } catch {
+      // The send meets the same fault, and holds the message with the reason.
+      return 'due';
+    }
+  }
+
+  /** True while the draft still starts with the waiting block, and mentions nothing that the block lacks. */
+  private isWaiting(composer: Composer, { mentions, blockLength, words }: Plan): boolean {
+    const attempt = this.state.peek().name === 'waiting' ? this.job?.attempt : undefined;
+    if (attempt?.composer !== composer) return false;
+    const { plan, block } = attempt.prepared;
+    if (!block.text) return words === plan.words;
+    const known = [...plan.mentions, ...plan.selection.parts.map(({ head, path }) => ({ name: head.name, path }))];
+    const isIntact = blockLength > 0 || !!composer.editor.read().partial;
+    return isIntact && mentions.every(({ name, path }) => known.some((one) => one.name === name && one.path === path));
+  }
+
+  /**
+   * An untaken Enter means a site where Enter makes a new line, or one that ignores synthetic keys. A second Enter
+   * tells them apart: where the write is synchronous, the block goes in and the real key goes through.
+   */
+  private secondEnterBlock(composer: Composer): string | undefined {
+    const { planner, site } = this.needs;
+    const { editor } = composer;
+    const state = this.state.peek();
+    if (state.name !== 'unsent' || !state.madeNewLine || !editor.writesAtOnce || !planner.isCurrent) return undefined;
+    const [{ text }, [caret = 0] = []] = [editor.read(), editor.selection()];
+    const block = text === this.leftDraft && text[caret - 1] === '\n' && planner.block(planner.plan(composer));
+    return block && !excessOf(block, text, site.limits) ? block.text : undefined;
+  }
+
+  /** Follows a real gesture on its way to the site. */
+  private letThrough(composer: Composer, input: SendInput): 'followed' | 'failed' {
+    const { planner, writer, uncaught, site } = this.needs;
+    const { job } = this;
+    const { gesture } = input;
+    const mayBeOwn = this.state.peek().name !== 'idle' && (gesture !== 'shift-enter' || site.sendKey === gesture);
+    const plan = mayBeOwn ? planner.plan(composer) : undefined;
+    const block =
+      plan && gesture === 'enter' && site.sendKey !== 'mod-enter' ? this.secondEnterBlock(composer) : undefined;
+    if (job?.attempt && plan && this.isWaiting(composer, plan)) {
+      const { prepared } = job.attempt;
+      job.attempt = new Attempt(this.needs, composer, { ...prepared, plan: { ...prepared.plan, words: plan.words } });
+    } else if (job && plan && block) {
+      const swapped = writer.swapLineForBlock(composer.editor, block);
+      if (!swapped) return 'failed';
+      const prepared = {
+        plan: { ...plan, words: swapped.words },
+        block: planner.block(plan) ?? { text: block, tokens: 0 },
+      };
+      Object.assign(job, { attempt: new Attempt(this.needs, composer, prepared), lineAt: swapped.caret });
+    } else {
+      uncaught.watch(composer, gesture);
+      return 'followed';
+    }
+    void this.drive({ type: 'passed', gesture });
+    return 'followed';
+  }
+
+  private async drive(first: SendEvent): Promise<void> {
+    const { job } = this;
+    if (!job) return;
+    const { site, conversation, overlay } = this.needs;
+    let event = first;
+    let failure: unknown;
+    let notice: SendNotice | undefined;
+    for (;;) {
+      const before = this.state.peek();
+      const known = {
+        sendKey: site.sendKey,
+        replay: site.record.learnt.replay,
+        newLine: this.newLine,
+        isEdit: job.composer.isEdit,
+      };
+      const step = onSendEvent(before, event, known);
+      const { state, learnt: { newLine = this.newLine, ...learnt } = {} } = step;
+      notice = step.notice ?? notice;
+      this.newLine = newLine;
+      site.learn(learnt);
+      if (step.isSent && job.attempt) {
+        job.attachment = undefined;
+        conversation.recordSend(job.attempt.sent);
+      }
+      if (step.isSent || event.type === 'cancelled' || state.name === 'withdrawing') overlay.dismiss('send');
+      if (state.name === 'preparing' || !holdsKeys(state)) conversation.thaw();
+      else conversation.freeze();
+      if (!holdsKeys(state)) this.leftDraft = job.composer.editor.read().text;
+      if (!holdsKeys(state) && !this.heldKeys.isEmpty) await this.releaseKeys(job);
+      this.state.value = state;
+      if (!isInHand(state)) break;
+      event = await this.tasks.run(state, job, known).catch((error): SendEvent => {
+        failure = error;
+        return { type: 'failed' };
+      });
+    }
+    job.resumeSpellcheck?.();
+    job.resumeSpellcheck = undefined;
+    if (notice) this.tell(notice, job, failure);
+    if (first.type === 'taken' && !job.attachment) void this.noticeLateSend(job);
+  }
+
+  private async releaseKeys({ composer }: Job): Promise<void> {
+    const editor = (composer.element.isConnected ? composer : this.needs.composers.main)?.editor;
+    while (!this.heldKeys.isEmpty) {
+      const text = this.heldKeys.next();
+      if (editor) this.needs.writer.type(editor, text);
+      // Not after the last piece: a fast typist would keep adding more, and their Enter would be swallowed.
+      if (!this.heldKeys.isEmpty) await settle();
+    }
+  }
+
+  /** A slow site may show only after seconds that the replay did send. */
+  private async noticeLateSend({ attempt }: Job): Promise<void> {
+    const state = this.state.peek();
+    if (!attempt || attempt.wasBusy || state.name === 'idle') return;
+    const isOver = () => this.state.peek() !== state;
+    await until(() => isOver() || attempt.isShown, LATE_MS);
+    if (!isOver() && attempt.isShown) await this.drive({ type: 'sent-late' });
+  }
+
+  private tell(notice: SendNotice, { composer, prepared, attachment, resume }: Job, failure: unknown): void {
+    const { overlay } = this.needs;
+    const text = notice === 'failed' ? explain(failure) : t(WORDS[notice], { name: attachment?.name ?? '' });
+    if (this.state.peek().name === 'waiting') {
+      const cancel = () => void this.cancel();
+      overlay.notify('send', { text, actions: [{ label: t('cancel'), run: cancel }], onClose: cancel });
+    } else if (notice === 'new-line') overlay.notify('send', { text });
+    else if (notice === 'button-disabled') overlay.notify('send', { text, tone: 'problem' });
+    else {
+      const whole = prepared ? prepared.block.text + prepared.plan.words : composer.editor.read().text;
+      overlay.notify('send', {
+        text: `${t('sendHeld')} ${text}`,
+        tone: 'problem',
+        actions: [
+          { label: t('sendWithoutSkills'), run: () => resume('bare') },
+          { label: t('sendCopy'), stays: true, run: () => overlay.copy(whole) },
+        ],
+      });
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { signal } from '@preact/signals';
+import { NO_BLOCK } from '../../prompt/compose';
+import { isEmpty, NOTHING } from '../../prompt/select';
+import type { Gesture } from '../../session/send';
+import type { Composer } from '../composer/composer';
+import { readText } from '../dom/text';
+import { closest, contains, isOutsideChat } from '../dom/tree';
+import { until } from '../dom/waiting';
+import type { Plan } from '../planner';
+import type { SiteState } from '../state/site';
+import { Attempt, type AttemptNeeds } from './attempt';
+
+const WAIT_MS = 3000;
+const LONGEST_SUGGESTION = 500;
+
+/** Follows the messages that leave without Sigil. Their replies must still be read, and the ledger must know of them. */
+export class UncaughtSends {
+  /** Set anew when a message went without a block that was due. */
+  readonly missed = signal<{ by: 'key' | 'unknown-button' | 'suggestion' } | undefined>(undefined);
+  private latest: Attempt | undefined;
+
+  constructor(private readonly needs: AttemptNeeds & { site: SiteState }) {}
+
+  /** Sigil has taken a send, and what follows is that one's. */
+  stop(): void {
+    this.latest = undefined;
+  }
+
+  /** Follows a real gesture that Sigil let through. Without one, it was a press on something not known to send. */
+  watch(composer: Composer, gesture?: Gesture): void {
+    if (!composer.hasMessage) return;
+    const plan = this.needs.planner.plan(composer);
+    void this.follow(
+      this.attempt(composer, plan),
+      composer,
+      gesture,
+      !isEmpty(plan.selection) && plan.blockLength === 0,
+    );
+  }
+
+  /** A suggested prompt goes out at a click, and is never in the composer. */
+  async watchSuggestion(composer: Composer, target: Element): Promise<void> {
+    const { planner, conversation } = this.needs;
+    if (!composer.isEmpty || closest(target, 'a[href], header') || isOutsideChat(target, composer.element)) return;
+    const control = closest(target, 'button, [role="button"], li') ?? target;
+    const words = control.textContent.length < LONGEST_SUGGESTION ? readText([control]).text.trim() : '';
+    if (words.length < 2) return;
+    const plan = planner.plan(composer);
+    const attempt = this.attempt(composer, { ...plan, words });
+    const { turns, key } = conversation.current;
+    // Its label may be shorter than the prompt. Nothing else starts a reply in a chat that has not begun.
+    const isFirst = turns.length === 0 && key === null && !attempt.wasBusy;
+    const hasGone = () => attempt.sent.message.find() || (isFirst && composer.showsStop());
+    if (!(await until(() => this.latest !== attempt || !composer.isEmpty || hasGone(), WAIT_MS))) return;
+    if (this.latest !== attempt || !hasGone() || contains(control, attempt.sent.message.find() ?? document)) return;
+    conversation.recordSend(attempt.sent);
+    if (!isEmpty(plan.selection)) this.missed.value = { by: 'suggestion' };
+  }
+
+  private attempt(composer: Composer, plan: Plan): Attempt {
+    this.latest = new Attempt(this.needs, composer, { plan: { ...plan, selection: NOTHING }, block: NO_BLOCK });
+    return this.latest;
+  }
+
+  private async follow(
+    attempt: Attempt,
+    composer: Composer,
+    gesture: Gesture | undefined,
+    isMissed: boolean,
+  ): Promise<void> {
+    const { site, conversation } = this.needs;
+    const isSuperseded = () => this.latest !== attempt;
+    const isExpected = !isMissed && !!gesture && (gesture.endsWith('button') || gesture === (site.sendKey ?? 'enter'));
+    if ((await attempt.outcome(WAIT_MS, isSuperseded)) !== 'sent' || isSuperseded()) return;
+    // A "new chat" button empties the composer too, so only the message on the page proves a send.
+    if (!isExpected && !(await until(() => attempt.sent.message.find(), WAIT_MS))) return;
+    conversation.recordSend(attempt.sent);
+    // Ctrl+Enter is always caught, so there is nothing to learn from it here.
+    if (!composer.isEdit && (gesture === 'enter' || gesture === 'shift-enter')) site.learn({ sendKey: gesture });
+    if (isMissed) this.missed.value = { by: gesture ? 'key' : 'unknown-button' };
+  }
+}

@@ -1,0 +1,49 @@
+// Markers are plain words because Markdown renderers drop tags, and some composers escape punctuation.
+export const BEGIN = 'BEGIN SIGIL';
+export const END = 'END SIGIL';
+
+const ENTRY_LABELS = 'SKILL|RULE|NOTE|AGENT|AI NOTE|FILE';
+
+// A model would also read a marker behind list, quote or emphasis marks, so those count too.
+const MARKER_LINE = new RegExp(
+  `^(?=[^\\p{L}\\p{N}\\n\\r\\u2028\\u2029]{0,80}(?:BEGIN|END) (?:SIGIL|RESULT|${ENTRY_LABELS})\\b)`,
+  'gmu',
+);
+// Some composers end each line with a backslash or spaces, and some bubbles indent it.
+const BEGIN_LINE = new RegExp(`^\\s*${BEGIN}[\\\\ ]*\\n`);
+const END_LINE = new RegExp(`^[ \\t]*${END}[\\\\ \\t]*(?:\\n(?:[\\\\ ]*\\n)?|$(?![\\s\\S]))`, 'm');
+const SECTION_END = new RegExp(`^END (?:${ENTRY_LABELS}) \\S+`, 'gm');
+
+/** Quotes each line that could pass for a marker. Everything else goes byte for byte. */
+export const defuse = (body: string): string => body.replace(MARKER_LINE, '(quoted) ');
+
+/** A Markdown bubble would swallow a marker that follows a body with no final newline, so there always is one. */
+export const section = (opening: string, body: string, closing: string): string =>
+  `BEGIN ${opening}\n${defuse(body)}${body.endsWith('\n') ? '' : '\n'}END ${closing}\n`;
+
+export const withoutEscapes = (text: string): string =>
+  text.replace(/\\(?=\n)|\\([!-/:-@[-`{-~])/g, '$1').replaceAll('&#x20;', ' ');
+
+/** Cheap enough for text without its line breaks. */
+export const startsLikeBlock = (text: string): boolean => text.trimStart().startsWith(BEGIN);
+
+export const hasEndLine = (text: string): boolean => text.includes(END) && END_LINE.test(text);
+
+/** The block that a text starts with, and the blank line after it. Empty if there is none. */
+export function leadingBlock(text: string): string {
+  const end = BEGIN_LINE.test(text) && END_LINE.exec(text);
+  return end ? text.slice(0, end.index + end[0].length) : '';
+}
+
+/** What follows the last block, in text that may have lost its line breaks. */
+export function afterBlocks(text: string): string {
+  const end = text.lastIndexOf(END);
+  return end < 0 ? text : text.slice(end + END.length);
+}
+
+/** How many entries and files a block holds whole. */
+export const entriesIn = (block: string): number => withoutEscapes(block).match(SECTION_END)?.length ?? 0;
+
+/** A block's first words and the ends of its sections: enough to know it again after a renderer has had it. */
+export const outlineOf = (block: string): string =>
+  [block.replace(/\s+/g, '').slice(0, 30), ...(withoutEscapes(block).match(SECTION_END) ?? [])].join();
