@@ -28,6 +28,7 @@ export default defineConfig({
     optional_host_permissions: ['*://*/*'],
     commands: {
       'open-picker': { suggested_key: { default: 'Alt+Shift+S' }, description: '__MSG_openPickerCommand__' },
+      'accept-suggestion': { suggested_key: { default: 'Alt+Shift+K' }, description: '__MSG_suggestCommand__' },
     },
     ...(browser === 'firefox'
       ? {

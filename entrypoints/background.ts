@@ -15,8 +15,8 @@ import { onLibraryChange } from '@/lib/store/library';
 // Listeners are added at once, or the event that woke the worker is lost.
 export default defineBackground(() => {
   browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) => route(message, sender));
-  browser.commands.onCommand.addListener((_command, tab) => {
-    if (tab?.id !== undefined) void tellTab(tab.id, 'open-picker');
+  browser.commands.onCommand.addListener((command, tab) => {
+    if (tab?.id !== undefined) void tellTab(tab.id, command === 'accept-suggestion' ? command : 'open-picker');
   });
   onLibraryChange(() => void announce('library-changed'));
   watchSites();

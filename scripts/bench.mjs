@@ -13,6 +13,7 @@ const PARTS = {
   bulk: 'bulk',
   counting: 'bulk',
   sources: 'sources',
+  indexing: 'bulk',
   heap: 'heap',
   scripts: 'budgets',
   tokens: 'tokens',

@@ -1,6 +1,7 @@
 import { Notices } from './notices';
 import { PickerList, pickerAnnouncement } from './picker-list';
 import { Pill } from './pill';
+import { Suggestions } from './suggestions';
 import type { OverlayView } from './view';
 
 interface Props {
@@ -11,7 +12,7 @@ interface Props {
 }
 
 export function Overlay({ view, dialogSlot, onDismiss }: Props) {
-  const { marks, pill, picker, dialog, notices, frame } = view;
+  const { marks, pill, picker, dialog, notices, frame, suggestions } = view;
   const spoken = picker && pickerAnnouncement(picker);
   return (
     <div class={view.isDark ? 'overlay dark' : 'overlay'}>
@@ -23,6 +24,7 @@ export function Overlay({ view, dialogSlot, onDismiss }: Props) {
         />
       ))}
       {pill && <Pill {...pill} isOpen={dialog === 'panel'} />}
+      {suggestions && pill && frame && !picker && !dialog && <Suggestions {...suggestions} pill={pill} frame={frame} />}
       <Notices notices={notices} frame={frame} onDismiss={onDismiss} />
       <div ref={(place) => void (place && dialogSlot.parentNode !== place && place.append(dialogSlot))} />
       {picker && <PickerList {...picker} />}

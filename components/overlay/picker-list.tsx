@@ -1,26 +1,30 @@
 import { Component, createRef, type HTMLAttributes } from 'preact';
+import type { Head } from '@/lib/entries/head';
 import { t } from '@/lib/i18n/t';
-import { type Part, partKey, partName, partTokens } from '@/lib/prompt/select';
+import { partTokens, type Reference, referenceName } from '@/lib/prompt/select';
 import type { PickerView } from './view';
 
 const ROW = 46;
 const MOST_ROWS = 6.5;
 const FOOTER = 40;
+const PREVIEW = 104;
+const ROWS_DRAWN = 12;
 const WIDTH = 420;
 
 export function pickerAnnouncement({ options, selected }: PickerView): string {
   const option = options[selected];
   return option
-    ? t('pickerSelected', { name: partName(option), index: selected + 1, total: options.length })
+    ? t('pickerSelected', { name: referenceName(option), index: selected + 1, total: options.length })
     : t('pickerCount', { count: options.length });
 }
 
 const BADGES = { rule: 'badgeRule', note: 'badgeNote', agent: 'badgeAgent' } as const;
 
-function Option({ option, ...attributes }: { option: Part } & HTMLAttributes<HTMLDivElement>) {
-  const { author, kind, description, title = '' } = option.head;
+function Option({ option, head, ...attributes }: { option: Reference; head?: Head } & HTMLAttributes<HTMLDivElement>) {
+  const { author = 'human', kind = 'skill', description, title = '' } = head ?? {};
   const badge = author === 'ai' ? t('badgeAi') : kind === 'skill' ? '' : t(BADGES[kind]);
-  const [name, cost, about] = [partName(option), t('tokenCount', { count: partTokens(option) }), description || title];
+  const cost = head ? t('tokenCount', { count: partTokens({ head, path: option.path }) }) : '';
+  const [name, about] = [referenceName(option), description || title];
   return (
     <div role="option" tabIndex={-1} aria-label={[name, badge, cost, about].join(' ')} {...attributes}>
       {/* Inert, or the page could search this text with `window.find`, closed root or not. */}
@@ -40,7 +44,9 @@ function fit({ options, at }: PickerView) {
   const below = innerHeight - at.bottom;
   const wanted = Math.min(options.length, MOST_ROWS) * ROW;
   const opensUp = below < MOST_ROWS * ROW + FOOTER + 16 && at.top > below;
-  return { opensUp, height: Math.max(ROW, Math.min(wanted, (opensUp ? at.top : below) - FOOTER - 20)) };
+  const room = (opensUp ? at.top : below) - FOOTER - 20;
+  const hasPreview = room - PREVIEW >= Math.min(wanted, 3.5 * ROW);
+  return { opensUp, hasPreview, height: Math.max(ROW, Math.min(wanted, hasPreview ? room - PREVIEW : room)) };
 }
 
 /** Draws only the rows in view, so ten thousand options cost no more than ten. */
@@ -50,10 +56,22 @@ export class PickerList extends Component<PickerView, { scrollTop: number }> {
 
   override componentDidMount(): void {
     this.showSelected();
+    this.reportShown();
   }
 
   override componentDidUpdate({ options, selected }: PickerView): void {
     if (options !== this.props.options || selected !== this.props.selected) this.showSelected();
+    this.reportShown();
+  }
+
+  private get first(): number {
+    return Math.max(0, Math.min(Math.floor(this.state.scrollTop / ROW), this.props.options.length - 8) - 2);
+  }
+
+  /** With the rows that come next, so that they are ready when they scroll in. */
+  private reportShown(): void {
+    const { options, onShown } = this.props;
+    onShown(options.slice(this.first, this.first + 2 * ROWS_DRAWN).map(({ name }) => name));
   }
 
   private showSelected(): void {
@@ -65,9 +83,15 @@ export class PickerList extends Component<PickerView, { scrollTop: number }> {
   }
 
   render() {
-    const { options, selected, at, accept } = this.props;
-    const { opensUp, height } = fit(this.props);
-    const first = Math.max(0, Math.min(Math.floor(this.state.scrollTop / ROW), options.length - 8) - 2);
+    const { options, entries, selected, at, preview, accept } = this.props;
+    const { opensUp, height, hasPreview } = fit(this.props);
+    const { first } = this;
+    // It stands at the far end from the trigger, so that the rows do not move when it comes.
+    const previewBox = hasPreview && selected >= 0 && (
+      <div class={opensUp ? 'preview above' : 'preview'} style={{ height: `${PREVIEW}px` }} inert>
+        {preview}
+      </div>
+    );
     const position = {
       left: `${Math.max(8, Math.min(at.left - 14, innerWidth - WIDTH - 8))}px`,
       ...(opensUp ? { bottom: `${innerHeight - at.top + 8}px` } : { top: `${at.bottom + 8}px` }),
@@ -75,6 +99,7 @@ export class PickerList extends Component<PickerView, { scrollTop: number }> {
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: this only keeps the focus in the composer
       <div class="card picker" style={position} onMouseDown={(event) => event.preventDefault()}>
+        {opensUp && previewBox}
         <div
           ref={this.list}
           role="listbox"
@@ -84,10 +109,11 @@ export class PickerList extends Component<PickerView, { scrollTop: number }> {
           onScroll={(event) => this.setState({ scrollTop: event.currentTarget.scrollTop })}
         >
           <div role="presentation" style={{ height: `${options.length * ROW}px`, paddingTop: `${first * ROW}px` }}>
-            {options.slice(first, first + 12).map((option, offset) => (
+            {options.slice(first, first + ROWS_DRAWN).map((option, offset) => (
               <Option
-                key={partKey(option)}
+                key={referenceName(option)}
                 option={option}
+                head={entries.get(option.name)?.head}
                 aria-selected={first + offset === selected}
                 aria-setsize={options.length}
                 aria-posinset={first + offset + 1}
@@ -96,6 +122,7 @@ export class PickerList extends Component<PickerView, { scrollTop: number }> {
             ))}
           </div>
         </div>
+        {!opensUp && previewBox}
         <div class="keys">
           <span>
             <kbd>↑</kbd>

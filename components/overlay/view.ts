@@ -1,4 +1,5 @@
-import type { Part } from '@/lib/prompt/select';
+import type { Visible } from '@/lib/entries/visibility';
+import type { Reference } from '@/lib/prompt/select';
 
 export interface Action {
   label: string;
@@ -17,11 +18,22 @@ export interface Notice {
 }
 
 export interface PickerView {
-  options: Part[];
+  options: Reference[];
+  /** By name. In a large library, an option's entry comes only once it has been shown. */
+  entries: ReadonlyMap<string, Visible>;
+  /** How the selected option's text starts. */
+  preview?: string;
   /** -1 while nothing is selected. */
   selected: number;
   at: DOMRect;
+  onShown(names: string[]): void;
   accept(index: number): void;
+}
+
+export interface SuggestionsView {
+  skills: { name: string; description: string }[];
+  onPick(name: string): void;
+  onHide(): void;
 }
 
 export interface PillView {
@@ -43,6 +55,7 @@ export interface OverlayView {
   isDark: boolean;
   picker?: PickerView;
   pill?: PillView;
+  suggestions?: SuggestionsView;
   marks: DOMRect[];
   notices: Record<string, Notice>;
   /** The name of the open dialog. */

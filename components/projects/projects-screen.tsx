@@ -64,6 +64,12 @@ export default function ProjectsScreen() {
                     label={t('projectsAddEntry', { name })}
                     href={hrefOf('edit', { project: id })}
                   />
+                  <LinkButton
+                    look="quiet"
+                    icon="tag"
+                    label={t('tagsFor', { name })}
+                    href={hrefOf('tags', { project: id })}
+                  />
                   <Button
                     look="quiet"
                     icon="edit"

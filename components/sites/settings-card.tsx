@@ -1,9 +1,11 @@
 import { useState } from 'preact/hooks';
+import { modeLabel } from '@/lib/i18n/index-modes';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import type { SiteSettings } from '@/lib/sites/settings';
 import { type Site, settingsSchema } from '@/lib/sites/site';
 import { useAction } from '../app/use-action';
+import { useIndexCosts } from '../library/cost/use-index-costs';
 import { Button } from '../ui/button';
 import { Checkbox, Select, TextField } from '../ui/field';
 import { Failure } from '../ui/notice';
@@ -30,6 +32,8 @@ export function SettingsCard({ site }: { site: Site }) {
   const { run, error } = useAction();
   const chosen = pending ?? site.settings;
   const settings = settingsOf({ ...site, settings: chosen });
+
+  const costs = useIndexCosts(site.origin);
 
   function save(next: Site['settings']) {
     setPending(next);
@@ -78,11 +82,7 @@ export function SettingsCard({ site }: { site: Site }) {
         <Select<SiteSettings['manifest']>
           label={t('sitesManifest')}
           hint={t('sitesManifestHint')}
-          options={[
-            ['full', t('sitesManifestFull')],
-            ['names', t('sitesManifestNames')],
-            ['off', t('sitesManifestOff')],
-          ]}
+          options={costs.map(({ mode, tokens }) => [mode, modeLabel(mode, tokens)])}
           value={settings.manifest}
           onChange={(manifest) => change({ manifest })}
         />
@@ -99,6 +99,12 @@ export function SettingsCard({ site }: { site: Site }) {
           {...typed('repeatEvery')}
         />
       </div>
+      <Checkbox
+        label={t('suggestSetting')}
+        hint={t('suggestSettingHint')}
+        value={settings.suggestions}
+        onChange={(suggestions) => change({ suggestions })}
+      />
       <Checkbox
         label={t('sitesAutoLoad')}
         hint={t('sitesAutoLoadHint')}

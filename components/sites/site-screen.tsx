@@ -73,6 +73,7 @@ export default function SiteScreen({ params }: ScreenProps) {
         <a class="button" href={newChatUrl(site)} target="_blank" rel="noreferrer">
           {t('sitesOpen', { name })}
         </a>
+        <LinkButton href={hrefOf('tags', { site: origin })}>{t('tagsTitle')}</LinkButton>
         <LinkButton href={hrefOf('cost', { site: origin })}>{t('costTitle')}</LinkButton>
         <Button look="danger" onClick={() => setRemoving(true)}>
           {t('sitesRemove')}

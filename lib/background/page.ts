@@ -1,28 +1,25 @@
 import browser from 'webextension-polyfill';
-import type { Head } from '../entries/head';
+import { directoryOf } from '../entries/directory';
 import { visibleAt } from '../entries/visibility';
 import type { Handlers } from '../messages/call';
 import type { pageCalls } from '../messages/page';
 import { LONG_CONVERSATION } from '../prompt/commands/documents';
-import type { Conversation } from '../prompt/conversation-schema';
 import { profilesFor } from '../sites';
 import { conversations } from '../store/conversations';
 import { allHeads, libraryVersion, readEntry } from '../store/library';
 import { readHeads } from '../store/listing';
 import { changeSite } from '../store/sites';
+import { tagSwitchesAt } from '../store/tag-switches';
 import { locate } from './locate';
 import { builtInHead, builtInsFor } from './memory/built-ins';
 import { hasTransfer } from './memory/tasks';
 import { openManager } from './open-manager';
 import { recordOperations } from './record';
 import type { ChatSender } from './sender';
+import { forPage, headsIn, heldFromStart, within } from './visible';
 
 /** How many of its own blocks Sigil knows again on a site, beside those in the chat's ledger. */
 const MOST_BLOCKS = 200;
-
-/** A chat that works on a delegated task sees only what was chosen for it. */
-const within = (heads: Head[], record: Conversation | undefined) =>
-  record?.only ? heads.filter(({ id }) => record.only?.includes(id)) : heads;
 
 export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
   'page.site': async (_input, { site }) => ({ site, profiles: profilesFor(site.origin) }),
@@ -40,13 +37,14 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
     const version = [number, place.project, projectHere, own && place.conversation, needsCommands, revisions].join();
     if (version === input.version) return null;
     const visible = visibleAt(within(all, record), place);
+    const heads = headsIn(visible);
+    const held = heldFromStart(heads);
     return {
       version,
-      heads: [
-        // Which other sites an entry is meant for is none of this site's business.
-        ...[...visible.values()].map(({ head }) => ({ ...head, onlyOn: [] })),
-        ...builtIns.map((entry) => builtInHead(entry, (name) => visible.has(name))),
-      ],
+      heads: [...[...held].map(forPage), ...builtIns.map((entry) => builtInHead(entry, (name) => visible.has(name)))],
+      directory: directoryOf(heads.filter((head) => !held.has(head))),
+      size: heads.length,
+      tagSwitches: await tagSwitchesAt(place),
       projects: projects.map(({ id, name }) => ({ id, name })),
       projectHere,
       needsCommands,

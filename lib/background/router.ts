@@ -9,6 +9,7 @@ import { libraryHandlers } from './library';
 import { memoryChatHandlers, memoryHandlers } from './memory';
 import { pageHandlers } from './page';
 import { rankingHandlers } from './ranking';
+import { rankingChatHandlers } from './ranking/chat';
 import { type ChatSender, chatSender, isManager } from './sender';
 import { sharingHandlers } from './sharing';
 import { sitesHandlers } from './sites';
@@ -28,6 +29,7 @@ const chatHandlers: Handlers<typeof chatCalls, ChatSender> = {
   ...memoryChatHandlers,
   ...pageHandlers,
   ...sourcesChatHandlers,
+  ...rankingChatHandlers,
 };
 
 const envelope = z.object({ type: z.string(), input: z.unknown() });

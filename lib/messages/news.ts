@@ -9,6 +9,7 @@ export type News =
   | 'errands-changed'
   | 'files-changed'
   | 'open-picker'
+  | 'accept-suggestion'
   | 'check-site'
   | 'point-at-it';
 

@@ -1,5 +1,7 @@
+import type { Directory } from '../entries/directory';
 import type { Entry } from '../entries/entry';
 import type { Head } from '../entries/head';
+import type { TagSwitches } from '../entries/tags';
 import { z } from '../entries/zod';
 import { addressSchema, type Conversation } from '../prompt/conversation-schema';
 import { operationSchema } from '../session/operations';
@@ -16,6 +18,12 @@ export interface LibraryView {
   version: string;
   /** What this site may see in the project and conversation that were asked for. */
   heads: Head[];
+  /** Of a large library `heads` are only a few, and these are the names of the rest. */
+  directory: Directory;
+  /** How many entries there are in both. */
+  size: number;
+  /** The project's, then the site's. */
+  tagSwitches: TagSwitches[];
   projects: { id: string; name: string }[];
   /** The project that the page's address belongs to. */
   projectHere: string | null;

@@ -2,7 +2,7 @@ import { filesCalls, filesChatCalls } from './files';
 import { libraryCalls } from './library';
 import { memoryCalls, memoryChatCalls } from './memory';
 import { pageCalls } from './page';
-import { rankingCalls } from './ranking';
+import { rankingCalls, rankingChatCalls } from './ranking';
 import { sharingCalls } from './sharing';
 import { sitesCalls } from './sites';
 import { sourcesCalls, sourcesChatCalls } from './sources';
@@ -19,6 +19,12 @@ export const managerCalls = {
 };
 
 /** What a content script on an enabled site may ask. */
-export const chatCalls = { ...filesChatCalls, ...memoryChatCalls, ...pageCalls, ...sourcesChatCalls };
+export const chatCalls = {
+  ...filesChatCalls,
+  ...memoryChatCalls,
+  ...pageCalls,
+  ...rankingChatCalls,
+  ...sourcesChatCalls,
+};
 
 export type Protocol = typeof managerCalls & typeof chatCalls;

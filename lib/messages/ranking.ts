@@ -1,6 +1,12 @@
-import type { TagSwitches } from '../entries/tags';
+import type { Head } from '../entries/head';
+import type { TagCount, TagSwitches } from '../entries/tags';
 import { z } from '../entries/zod';
+import { choicesSchema } from '../prompt/conversation-schema';
+import type { Listing } from '../prompt/listing';
+import { EXCERPT_LENGTH } from '../ranking/limits';
+import { INDEX_MODES, type IndexMode } from '../sites/settings';
 import { type Calls, returning } from './call';
+import { where } from './page';
 
 const owner = z.object({ type: z.enum(['site', 'project']), id: z.string().min(1) });
 
@@ -10,4 +16,25 @@ export const rankingCalls = {
   /** The project's switches, then the site's. */
   'tags.at': returning<TagSwitches[]>()(z.object({ site: z.string().optional(), project: z.string().optional() })),
   'tags.switch': returning()(z.object({ owner, tag: z.string().min(1), state: z.enum(['on', 'off']).optional() })),
+} satisfies Calls;
+
+const { tagSwitches, dropped, pinned } = choicesSchema.shape;
+/** All that decides what a chat's index covers. The page gives it, since its record may not have been stored yet. */
+const outlook = { ...where, model: z.string().max(200).nullable(), tagSwitches, dropped };
+const words = z.string().max(EXCERPT_LENGTH);
+const keys = z.array(z.string().max(100)).max(50_000);
+
+/** Each answers from what the sender's chat may see. */
+export const rankingChatCalls = {
+  'page.listing': returning<Listing>()(z.object({ ...outlook, mode: z.enum(INDEX_MODES), pinned, words })),
+  /** What the index would cost in each mode, and the collections that there are to switch. */
+  'page.indexChoices': returning<{ costs: Record<IndexMode, number>; tags: TagCount[] }>()(
+    z.object({ ...outlook, pinned, words }),
+  ),
+  /** The answer to `find_skill`, as the model is to read it. */
+  'page.findSkill': returning<string>()(z.object({ ...outlook, words })),
+  'page.suggest': returning<Head[]>()(z.object({ ...outlook, words })),
+  /** For the picker: names, by tags, typos and words of the text. */
+  'page.search': returning<string[]>()(z.object({ ...outlook, query: words })),
+  'page.heads': returning<Head[]>()(z.object({ ...outlook, ids: keys, names: keys })),
 } satisfies Calls;

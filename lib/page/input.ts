@@ -190,7 +190,7 @@ export class Input implements InputHandlers {
     if (!siteMenu.isOpen(composer)) return false;
     const before = composer.editor.read().text.slice(0, composer.editor.selection()?.[0]);
     const word = /\S*$/.exec(before.slice(-200))?.[0] ?? '';
-    const [mention] = findMentions({ text: word }, site.settings.triggers, library.visible);
+    const [mention] = findMentions({ text: word }, site.settings.triggers, library.names);
     return MENU_SYMBOLS.includes(word[0] ?? ' ') && mention?.end !== word.length;
   }
 

@@ -4,9 +4,10 @@ import { Problem } from '../i18n/problem';
 import { language } from '../i18n/t';
 import type { Content } from '../messages/page';
 import type { Span } from '../prompt/code-spans';
-import { type Command, commandOf, isFirstWord, isLocal } from '../prompt/commands/built-in';
+import { type Command, commandOf, isBuiltIn, isFirstWord, isLocal } from '../prompt/commands/built-in';
 import { type Block, compose, NO_BLOCK, type Texts } from '../prompt/compose';
 import type { Conversation, FilledValues, Turn } from '../prompt/conversation-schema';
+import { shortened } from '../prompt/listing';
 import { withoutEscapes } from '../prompt/markers';
 import { findMentions, type Mention } from '../prompt/mentions';
 import {
@@ -20,18 +21,27 @@ import {
 } from '../prompt/select';
 import { fieldsOf, fillAndCount } from '../prompt/variables';
 import type { Field, Surroundings } from '../prompt/variables/syntax';
+import { ALWAYS_RANKED } from '../ranking/limits';
 import { isSiteCommand, ownBlockIn, retriedTurn } from '../session/draft';
+import { excessOf } from '../session/excess';
 import { turnWith } from '../session/ledger';
 import { apply } from '../session/record';
 import type { Composer } from './composer/composer';
 import { pause } from './dom/waiting';
 import type { ConversationState } from './state/conversation';
-import type { LibraryState } from './state/library';
+import type { LibraryState, Wanted } from './state/library';
+import type { ListingState } from './state/listing';
 import type { SiteState } from './state/site';
 import type { DraftValues } from './state/values';
 
 /** A cold worker answers in under a second, even with a very large library. */
 const PATIENCE_MS = 6000;
+/** Straight after an import, the worker may have hundreds of entries to read before it can rank. */
+const INDEXING_PATIENCE_MS = 25_000;
+/** In a very large library, a send waits this long for its own ranking before it makes do with the last one. */
+const RANKING_MS = 400;
+/** An index is cut to leave room for this many more characters, so that it need not be cut again at every key. */
+const HEADROOM = 200;
 
 /** What sending a draft would do. */
 export interface Plan {
@@ -44,6 +54,8 @@ export interface Plan {
   /** The built-in command that the first mention is. */
   command?: Command;
   selection: Selection;
+  /** What the worker has yet to give. With only its ranking to come, the plan holds the index of an earlier draft. */
+  lacks?: 'heads' | 'index' | 'ranking';
   /** The turn that this message edits or tries again. */
   earlier?: Turn;
   /** For an edit, the turn at which it cuts the ledger. Null cuts at the start. */
@@ -64,6 +76,7 @@ export interface Answers {
 interface Needs {
   site: SiteState;
   library: LibraryState;
+  listing: ListingState;
   conversation: ConversationState;
   values: DraftValues;
 }
@@ -72,6 +85,7 @@ interface Needs {
 export class Planner {
   readonly answers = signal<Answers | undefined>(undefined);
   private last: { inputs: unknown[]; selection: Selection } | undefined;
+  private lastFitted: { inputs: unknown[]; selection: Selection } | undefined;
   private readonly blocks = new WeakMap<Selection, Block>();
 
   constructor(private readonly needs: Needs) {}
@@ -95,7 +109,7 @@ export class Planner {
   }
 
   plan(composer: Composer): Plan {
-    const { library, site } = this.needs;
+    const { library, listing, site } = this.needs;
     const bare = this.bare(composer);
     const { words, blockLength, cut } = bare;
     const record = this.needs.conversation.current;
@@ -103,7 +117,7 @@ export class Planner {
     const { visible } = library;
     const code = composer.editor.read().code?.map(([from, to]): Span => [from - blockLength, to - blockLength]);
     const commandAt = ({ name }: Reference) => commandOf(visible.get(name)?.head);
-    const mentions = findMentions({ text: words, code }, site.settings.triggers, visible).filter(
+    const mentions = findMentions({ text: words, code }, site.settings.triggers, library.names).filter(
       (mention) => !commandAt(mention) || isFirstWord(words, mention),
     );
     const answers = this.answers.peek();
@@ -111,16 +125,23 @@ export class Planner {
       visible,
       settings: site.settings,
       wanted: [...mentions, ...this.escapedMentions(bare)].map(({ name, path }) => ({ name, path })),
+      isOnlyMentions: isOnlyMentions(words, mentions),
+      listing: listing.current,
       results: answers && words.includes(answers.line) ? answers.results : undefined,
       ownsViewSkill: site.profile?.ownsViewSkill,
     });
-    return { ...bare, mentions, selection, command: mentions[0] && commandAt(mentions[0]) };
+    const plan: Plan = { ...bare, mentions, selection, command: mentions[0] && commandAt(mentions[0]) };
+    if (library.lacks(this.headsFor(plan))) plan.lacks = 'heads';
+    else if (selection.usesListing && !isLocal(plan.command) && !listing.isFor(words))
+      plan.lacks = listing.current ? 'ranking' : 'index';
+    return { ...plan, selection: this.fitted(plan) };
   }
 
-  /** Undefined until every body has been fetched. */
+  /** Undefined until every entry and body, and an index, have been fetched. */
   block(plan: Plan): Block | undefined {
     const { selection } = plan;
     if (isLocal(plan.command)) return NO_BLOCK;
+    if (plan.lacks === 'heads' || plan.lacks === 'index') return undefined;
     if (selection.parts.some(({ head }) => !this.needs.library.contentOf(head))) return undefined;
     const block = this.blocks.get(selection) ?? compose(selection, (part) => this.textsOf(part, plan));
     if (selection.parts.every(({ head }) => !head.template)) this.blocks.set(selection, block);
@@ -128,17 +149,22 @@ export class Planner {
   }
 
   /** Fetches the next thing that `plan` lacks. */
-  fetchMissing({ selection }: Plan): Promise<void> {
-    const { conversation, library } = this.needs;
+  async fetchMissing(plan: Plan): Promise<void> {
+    const { conversation, library, listing } = this.needs;
     if (!conversation.isCurrent) return conversation.load();
     if (!library.isCurrent) return library.refresh();
-    return library.fetchContents(selection.parts.map(({ head }) => head));
+    if (plan.lacks === 'heads') return library.fetchHeads(this.headsFor(plan));
+    const contents = library.fetchContents(plan.selection.parts.map(({ head }) => head));
+    await Promise.all([contents, plan.lacks && listing.fetch(plan.words)]);
   }
 
   /** The plan and its block, after whatever had to be fetched. Rejects if the worker does not answer. */
   async prepare(composer: Composer, look: () => void): Promise<Prepared> {
     let deadline: Promise<never> | undefined;
+    let makingDo: Promise<void> | undefined;
+    let mayMakeDo = false;
     let failures = 0;
+    const { library } = this.needs;
     // A worker that was stopped with the question in flight answers the next one.
     const forgive = (error: unknown) => ++failures > 1 && Promise.reject(error);
     for (let round = 0; round < 20; round++) {
@@ -146,9 +172,16 @@ export class Planner {
       if (composer.editor.read().partial) composer.editor.reveal?.();
       const plan = this.plan(composer);
       const block = this.isCurrent && this.block(plan);
-      if (block) return { plan, block };
-      deadline ??= pause(PATIENCE_MS).then(() => Promise.reject(new Problem('errorUnreachable')));
-      await Promise.race([this.fetchMissing(plan).catch(forgive), deadline]);
+      if (block && (!plan.lacks || mayMakeDo)) return { plan, block };
+      if (block && library.size > ALWAYS_RANKED) {
+        makingDo ??= pause(RANKING_MS).then(() => {
+          mayMakeDo = true;
+        });
+      }
+      deadline ??= pause(library.directory ? INDEXING_PATIENCE_MS : PATIENCE_MS).then(() =>
+        Promise.reject(new Problem('errorUnreachable')),
+      );
+      await Promise.race([this.fetchMissing(plan).catch(forgive), deadline, (block && makingDo) || deadline]);
       look();
     }
     throw new Problem('errorUnreachable');
@@ -187,6 +220,32 @@ export class Planner {
     );
   }
 
+  /** The entries that `select` must know of: what the draft mentions, and what the record names. */
+  private headsFor({ mentions }: Plan): Wanted {
+    const { added, dropped, delivered } = this.needs.conversation.current;
+    const given = delivered.filter((item) => !isBuiltIn(item)).map(({ id }) => id);
+    return { names: mentions.map(({ name }) => name), ids: [...added, ...dropped, ...given] };
+  }
+
+  /** A fitted index gives way to the site's limit and the user's budget. */
+  private fitted(plan: Plan): Selection {
+    const whole = plan.selection.listing.isFitted && this.block(plan);
+    if (!whole) return plan.selection;
+    const { characters, tokens } = this.needs.site.limits;
+    const forWords = Math.ceil(plan.words.length / HEADROOM) * HEADROOM;
+    const limits = { characters: characters && Math.max(1, characters - forWords), tokens };
+    const inputs = [plan.selection, whole.text.length, limits.characters, tokens];
+    if (this.lastFitted?.inputs.every((input, index) => input === inputs[index])) return this.lastFitted.selection;
+    let { selection } = plan;
+    // Once for each of the two limits.
+    for (let round = 0; round < 2; round++) {
+      const excess = excessOf(this.block({ ...plan, selection }) ?? NO_BLOCK, '', limits);
+      if (excess) selection = { ...selection, listing: shortened(selection.listing, excess) };
+    }
+    this.lastFitted = { inputs, selection };
+    return selection;
+  }
+
   /** With thousands of entries a selection takes milliseconds, so it is kept until one of its inputs changes. */
   private select(record: Conversation, cut: Plan['cut'], rest: Omit<Situation, 'conversation'>): Selection {
     const inputs = [record, cut, ...Object.values({ ...rest, wanted: JSON.stringify(rest.wanted) })];
@@ -207,6 +266,11 @@ export class Planner {
       ...fillAndCount(content.body, head.template, surroundings(content, typed), new Map(Object.entries(fields))),
     };
   }
+}
+
+function isOnlyMentions(words: string, mentions: Mention[]): boolean {
+  const starts = [...mentions.map(({ start }) => start), words.length];
+  return mentions.length > 0 && starts.every((start, at) => !/\S/.test(words.slice(mentions[at - 1]?.end ?? 0, start)));
 }
 
 function surroundings({ extra }: Content, typed: string): Surroundings {

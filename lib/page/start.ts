@@ -17,6 +17,7 @@ import { showPill } from './features/pill';
 import { answerRequests } from './features/requests';
 import { removeReturnedBlocks } from './features/returned-block';
 import { askWhenOverLimit, warnOfMissedSends, warnOfRewrites } from './features/send-warnings';
+import { Suggestions } from './features/suggestions';
 import { Variables } from './features/variables';
 import { Input } from './input';
 import { loadLazyScript } from './lazy';
@@ -28,6 +29,7 @@ import { UncaughtSends } from './send/uncaught';
 import type { startLazyFeatures } from './start-lazy';
 import { ConversationState } from './state/conversation';
 import { LibraryState } from './state/library';
+import { ListingState } from './state/listing';
 import { OverlayState } from './state/overlay';
 import { Replies } from './state/reply';
 import { SiteState } from './state/site';
@@ -43,9 +45,10 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   const drafts = new DraftWatcher(() => site.settings.triggers, lifetime);
   const conversation = new ConversationState(page, site, () => composers.isEditing);
   const library = new LibraryState(site, conversation);
+  const listing = new ListingState(site, conversation, library);
   const values = new DraftValues();
   const replies = new Replies({ page, site, composers, conversation, lifetime });
-  const planner = new Planner({ site, library, conversation, values });
+  const planner = new Planner({ site, library, listing, conversation, values });
   const writer = new DraftWriter(page, site);
 
   /** Looks at the page again, because the user is about to act on it. */
@@ -68,7 +71,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
     if (!library.isCurrent && !document.hidden && composers.main) library.refresh().catch(() => {});
   }
 
-  const state = { page, overlay, site, composers, siteMenu, drafts, conversation, library, values, replies };
+  const state = { page, overlay, site, composers, siteMenu, drafts, conversation, library, listing, values, replies };
   const core = { ...state, planner, writer, look, revalidate, lifetime };
   const uncaught = new UncaughtSends(core);
   const checks: Check[] = [];
@@ -97,6 +100,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   const parts = { ...core, driver, uncaught, openDialog };
   const variables: Variables = new Variables(parts);
   const picker: Picker = new Picker({ ...parts, variables });
+  const suggestions = new Suggestions(parts);
   const input = new Input({ ...parts, picker });
   const { clickedAt } = input;
   const claimCommand = watchForCommands({ ...parts, commands: async () => (await loadLazy()).commands });
@@ -163,6 +167,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
         catchUp();
       } else if (news === 'conversations-changed') revalidate();
       else if (news === 'open-picker' && document.hasFocus()) void picker.open();
+      else if (news === 'accept-suggestion' && document.hasFocus()) suggestions.acceptFirst();
       else if ((news === 'check-site' || news === 'point-at-it') && (window === top || composers.main))
         openDialog({ kind: news });
     },

@@ -1,6 +1,7 @@
 import type { Entry } from '../entries/entry';
 import { estimateTokens } from './estimate';
-import { entrySection, fileSection, listedName, manifestLine, resultSection } from './sections';
+import { listingParagraphs } from './listing';
+import { entrySection, fileSection, resultSection } from './sections';
 import { indexTokens, isEmpty, type Part, partTokens, type Result, type Selection } from './select';
 import { WORDING, type Wording } from './wording';
 
@@ -35,15 +36,18 @@ function composeResult({ request, text }: Result): Block {
 /** The one function behind the preview, its cost and the send. */
 export function compose(selection: Selection, textsOf: (part: Part) => Texts): Block {
   if (isEmpty(selection)) return NO_BLOCK;
-  const { intro, lead, listed, namesOnly, parts, results } = selection;
-  const manifest =
-    namesOnly && listed.length > 0 ? `${listed.map(listedName).join(', ')}\n` : listed.map(manifestLine).join('');
+  const { intro, listing, purpose, parts, results } = selection;
   const sections = [
     ...parts.map((part) => composePart(part, textsOf(part))),
     ...results.map(composeResult),
     ...(results.length > 0 ? [WORDING.results] : []),
   ];
-  const paragraphs = [sentences(intro), sentences(lead) + manifest, ...sections.map(({ text }) => text)];
+  const paragraphs = [
+    sentences(intro),
+    ...listingParagraphs(listing),
+    sentences(purpose),
+    ...sections.map(({ text }) => text),
+  ];
   return {
     text: WORDING.begin.text + paragraphs.filter(Boolean).join('\n') + WORDING.end.text,
     tokens: sections.reduce((sum, { tokens }) => sum + tokens, indexTokens(selection)),

@@ -1,9 +1,11 @@
 import { z } from '../entries/zod';
+import { INDEX_MODES } from '../sites/settings';
 import { PROMPTED } from './commands/built-in';
 import { MOST_CHARACTERS } from './commands/documents';
 
 const id = z.string().min(1).max(100);
 const ids = z.array(id).max(25_000);
+const tags = z.array(z.string().max(500)).max(1000);
 const digest = z.string().max(40);
 
 const deliveredSchema = z
@@ -75,7 +77,11 @@ export const choicesSchema = z.object({
   /** Entries that the next message carries, even if the chat has had them. */
   again: ids,
   /** Outranks the site's setting. */
-  manifest: z.enum(['full', 'names', 'off']).nullable(),
+  manifest: z.enum(INDEX_MODES).nullable(),
+  /** Names of entries that a fitted index describes, whatever the message. */
+  pinned: z.array(id).max(1000),
+  /** Outranks the project's and the site's. */
+  tagSwitches: z.object({ on: tags, off: tags }),
 });
 
 export const addressSchema = z.object({
@@ -97,6 +103,8 @@ export const conversationSchema = z.object({
   only: choice.only.default(null),
   again: choice.again.default([]),
   manifest: choice.manifest.default(null),
+  pinned: choice.pinned.default([]),
+  tagSwitches: choice.tagSwitches.default({ on: [], off: [] }),
   /** The ledger, oldest first. The fields below only sum it up. */
   turns: z.array(turnSchema).max(1000).default([]),
   /** The preamble, manifest and always-on entries have gone out. */

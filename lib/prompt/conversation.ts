@@ -21,6 +21,8 @@ export function newConversation(id: string, fields: Partial<Conversation> = {}):
     only: null,
     again: [],
     manifest: null,
+    pinned: [],
+    tagSwitches: { on: [], off: [] },
     turns: [],
     sinceRules: 0,
     size: 0,

@@ -13,7 +13,9 @@ export interface Typed {
   code?: Span[];
 }
 
-type Names = ReadonlyMap<string, { head: { paths: string[] } }>;
+export interface Names {
+  get(name: string): { head: { paths: string[] } } | undefined;
+}
 
 const RUN = new RegExp(`${NAME_CHARACTER.source}{1,${MAX_NAME_LENGTH + 1}}`, 'uy');
 const QUERY = new RegExp(`^${NAME_CHARACTER.source}*(?:/\\S*)?$`, 'u');

@@ -1,30 +1,49 @@
+import { type Directory, searchNames } from '../entries/directory';
 import type { Head } from '../entries/head';
 import { Fit, foldCase, type Hit } from '../entries/search';
-import type { Part } from './select';
+import { commandOf } from './commands/built-in';
+import type { Reference } from './select';
 
 export interface Options {
-  list: Part[];
+  list: Reference[];
   /** Enter would accept the first one. It does only where the query can hardly be anything but its name. */
   preselected: boolean;
 }
 
+export interface OptionSources {
+  /** Among the entries that the page holds. */
+  search(query: string): Hit<Head>[];
+  pathsOf(name: string): string[];
+  /** The names of the others. */
+  directory?: Directory;
+  /** What the worker found by tags, typos and words of the text. These come last, and are never preselected. */
+  more?: string[];
+}
+
 /** What the picker offers for the text after a trigger. `name/` offers that entry's files. */
-export function optionsFor(query: string, search: (query: string) => Hit<Head>[]): Options {
+export function optionsFor(query: string, { search, pathsOf, directory = '', more = [] }: OptionSources): Options {
   const slash = query.indexOf('/');
   if (slash >= 0) {
-    const [owner] = search(query.slice(0, slash));
+    const name = foldCase(query.slice(0, slash));
     const wanted = foldCase(query.slice(slash + 1));
-    const list =
-      owner?.fit === Fit.exact
-        ? owner.item.paths.filter((path) => foldCase(path).includes(wanted)).map((path) => ({ head: owner.item, path }))
-        : [];
-    return { list, preselected: wanted !== '' && foldCase(list[0]?.path ?? '').startsWith(wanted) };
+    const paths = pathsOf(name).filter((path) => foldCase(path).includes(wanted));
+    return {
+      list: paths.map((path) => ({ name, path })),
+      preselected: wanted !== '' && foldCase(paths[0] ?? '').startsWith(wanted),
+    };
   }
   const isAmount = /^\p{N}+$/u.test(query);
-  const hits = search(query).filter(({ fit }) => !isAmount || fit <= Fit.word);
+  const held = search(query);
+  const namesOf = (hits: Hit<Head>[]) => hits.map(({ item, fit }) => ({ item: item.name, fit }));
+  // A built-in command loses every tie.
+  const hits = namesOf(held.filter(({ item }) => !commandOf(item)))
+    .concat(searchNames(directory, query), namesOf(held.filter(({ item }) => commandOf(item))))
+    .filter(({ fit }) => !isAmount || fit <= Fit.word)
+    .sort((a, b) => a.fit - b.fit);
+  const names = hits.map(({ item }) => item);
   const isPlain = query !== '' && !isAmount && (query === query.toLowerCase() || query !== query.toUpperCase());
   return {
-    list: hits.map(({ item }) => ({ head: item })),
+    list: Array.from(new Set(isAmount ? names : names.concat(more)), (name) => ({ name })),
     preselected: isPlain && (hits[0]?.fit ?? Fit.inText) <= Fit.word,
   };
 }

@@ -31,9 +31,15 @@ function sentence(text: string): string[] {
   return words && words.length <= 2000 ? [words.trim()] : [];
 }
 
+/** What to search for, quoted or not. */
+function searchWords(text: string): string[] {
+  return [names(text).join(' ') || sentence(text).join('')].map((words) => words.slice(0, 200));
+}
+
 /** Everything that a model can ask for in the text of a reply. */
 const REQUESTS = {
   view_skill: { read: names, example: 'its-name' },
+  find_skill: { read: searchWords, example: 'a few words' },
   remember: { read: sentence, example: 'the fact, in one line', isCommonName: true },
 } satisfies Record<string, Row>;
 

@@ -1,6 +1,6 @@
 import type { Entry } from '../entries/entry';
 import type { Cost } from '../entries/head';
-import { section } from './markers';
+import { defuse, section } from './markers';
 
 type Labelled = Pick<Entry, 'name' | 'kind' | 'author' | 'pack'>;
 
@@ -34,6 +34,12 @@ export const listedName = ({ name, author }: Labelled): string => (author === 'a
 export function manifestLine(entry: Labelled & Pick<Entry, 'description'>): string {
   const description = oneLine(entry.description);
   return `${listedName(entry)}${description && `: ${description}`}\n`;
+}
+
+/** A note as an item of a list, with its own lines kept. */
+export function noteLine({ author, description }: Pick<Entry, 'author' | 'description'>, body: string): string {
+  const text = defuse(body.trim() || description.trim()).replace(/\n(?=.)/g, '\n  ');
+  return `- ${author === 'ai' ? '(AI note) ' : ''}${text}\n`;
 }
 
 /** Counts exactly the texts that a block would hold for this entry. */

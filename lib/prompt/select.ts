@@ -1,8 +1,9 @@
 import type { Head } from '../entries/head';
 import type { Visible } from '../entries/visibility';
 import type { SiteSettings } from '../sites/settings';
+import { commandOf } from './commands/built-in';
 import type { Conversation, Delivered } from './conversation-schema';
-import { hashOf } from './hash';
+import { countOf, type Listing, listingTokens, NO_LISTING, withoutNames } from './listing';
 import { WORDING, type Wording } from './wording';
 
 /** An entry, or one of its supporting files. */
@@ -26,11 +27,16 @@ export interface Result {
 }
 
 export interface Situation {
+  /** It need hold only what is always on, what the record names and what is mentioned. */
   visible: Map<string, Visible>;
   conversation: Conversation;
-  settings: Pick<SiteSettings, 'manifest' | 'repeatEvery' | 'proposals'>;
+  settings: Pick<SiteSettings, 'repeatEvery' | 'proposals'>;
   /** What the draft mentions. */
   wanted: Reference[];
+  /** The draft is nothing but its mentions, as when it answers a model's request. */
+  isOnlyMentions?: boolean;
+  /** The chat's index, whether or not this message is to carry it. */
+  listing?: Listing;
   results?: Result[];
   ownsViewSkill?: boolean;
 }
@@ -38,10 +44,11 @@ export interface Situation {
 /** What goes into a block. It needs no bodies, so its cost is known before they are fetched. */
 export interface Selection {
   intro: Wording[];
-  /** The sentences that lead into the manifest. Empty when nothing is listed. */
-  lead: Wording[];
-  listed: Head[];
-  namesOnly: boolean;
+  listing: Listing;
+  /** The selection depends on the index, so the one given must be right for this draft. */
+  usesListing: boolean;
+  /** What to do with the mentioned entries. */
+  purpose: Wording[];
   parts: Part[];
   results: Result[];
   /** Set when the block brings the conversation's manifest up to date. */
@@ -52,9 +59,9 @@ export interface Selection {
 
 export const NOTHING: Selection = {
   intro: [],
-  lead: [],
-  listed: [],
-  namesOnly: false,
+  listing: NO_LISTING,
+  usesListing: false,
+  purpose: [],
   parts: [],
   results: [],
   hasRules: false,
@@ -62,26 +69,23 @@ export const NOTHING: Selection = {
 
 export const partKey = ({ head, path }: Part): string => `${head.id}/${path ?? ''}`;
 
-export const partName = ({ head, path }: Part): string => (path ? `${head.name}/${path}` : head.name);
+export const referenceName = ({ name, path }: Reference): string => (path ? `${name}/${path}` : name);
+
+export const partName = ({ head, path }: Part): string => referenceName({ name: head.name, path });
 
 export const partTokens = ({ head, path }: Part): number => (path ? (head.cost.files?.[path] ?? 0) : head.cost.whole);
 
-/** Changes when any line of the manifest does. */
-export function manifestDigest(visible: Map<string, Visible>, mode: SiteSettings['manifest']): string {
-  let sum = 0;
-  for (const { head, delivery } of mode === 'off' ? [] : visible.values()) {
-    if (delivery !== 'manifest') continue;
-    const line = mode === 'full' ? `${head.name} ${head.description}` : head.name;
-    const hash = hashOf(line);
-    sum = (sum + Math.imul(hash, hash | 1)) | 0;
-  }
-  return sum.toString(36);
+/** Rules, roles and commands say for themselves what they are for, and what a model wrote is only a hint. */
+function purposeOf(mentioned: Part[], { isOnlyMentions, conversation }: Situation): Wording[] {
+  const hasSkill = mentioned.some(({ head }) => head.kind === 'skill' && head.author === 'human' && !commandOf(head));
+  if (!hasSkill) return [];
+  if (!isOnlyMentions) return ['apply'];
+  return conversation.opened ? ['loaded'] : [];
 }
 
 export function select(situation: Situation): Selection {
-  const { visible, conversation, settings, wanted, results = [] } = situation;
+  const { visible, conversation, settings, wanted, listing = NO_LISTING, results = [] } = situation;
   const { resend, off } = conversation;
-  const mode = conversation.manifest ?? settings.manifest;
   // A chat has one role, so a mentioned agent takes the place of the chosen one.
   const mentionsAgent = wanted.some(({ name, path }) => !path && visible.get(name)?.head.kind === 'agent');
   const agent = mentionsAgent ? null : conversation.agent;
@@ -94,12 +98,10 @@ export function select(situation: Situation): Selection {
   const parts = new Map<string, Part>();
   const include = (part: Part) => parts.set(partKey(part), part);
   const byId = new Map<string, Head>();
-  const listable: Head[] = [];
 
   for (const { head, delivery } of off ? [] : visible.values()) {
     if (dropped.has(head.id)) continue;
     if (resend) byId.set(head.id, head);
-    if (delivery === 'manifest') listable.push(head);
     const chosen = added.has(head.id) || head.id === agent || head.scope.type === 'conversation';
     if (!chosen && delivery !== 'always') continue;
     const isNew = !sent.has(partKey({ head })) || conversation.again.includes(head.id);
@@ -111,21 +113,24 @@ export function select(situation: Situation): Selection {
     if (!head || replacedAgent || (path && !head.paths.includes(path))) continue;
     if (resend === 'again' || head.rev !== rev) include({ head, path });
   }
-  for (const { name, path } of off ? [] : wanted) {
+  const mentioned = (off ? [] : wanted).flatMap(({ name, path }) => {
     const head = visible.get(name)?.head;
-    if (head && (!path || head.paths.includes(path))) include({ head, path });
-  }
+    return head && (!path || head.paths.includes(path)) ? { head, path } : [];
+  });
+  for (const part of mentioned) include(part);
 
   // A site that forgets old messages forgets the index with the rules.
-  const digest = rulesDue || resend ? manifestDigest(visible, mode) : undefined;
-  const lists = mode !== 'off' && (rulesDue || (digest !== undefined && digest !== conversation.listed));
-  const listed = lists ? listable.filter((head) => !parts.has(partKey({ head }))) : [];
-  const introduces = opening && (parts.size > 0 || listed.length > 0 || proposals);
+  const usesListing = !off && (rulesDue || !!resend);
+  const digest = usesListing ? listing.digest : undefined;
+  const lists = usesListing && (rulesDue || digest !== conversation.listed);
+  const whole = new Set([...parts.values()].flatMap(({ head, path }) => (path ? [] : head.name)));
+  const listed = lists ? { ...withoutNames(listing, whole), ownsViewSkill: situation.ownsViewSkill } : NO_LISTING;
+  const introduces = opening && (parts.size > 0 || countOf(listed) > 0 || proposals);
   return {
     intro: introduces ? ['preamble', ...(proposals ? (['proposals'] as const) : [])] : [],
-    lead: listed.length > 0 ? ['manifest', ...(situation.ownsViewSkill ? (['otherTool'] as const) : [])] : [],
-    listed,
-    namesOnly: mode === 'names',
+    listing: listed,
+    usesListing,
+    purpose: purposeOf(mentioned, situation),
     parts: [...parts.values()],
     results: off ? [] : results,
     digest,
@@ -133,8 +138,8 @@ export function select(situation: Situation): Selection {
   };
 }
 
-export const isEmpty = ({ intro, listed, parts, results }: Selection): boolean =>
-  intro.length + listed.length + parts.length + results.length === 0;
+export const isEmpty = ({ intro, listing, parts, results }: Selection): boolean =>
+  intro.length + countOf(listing) + parts.length + results.length === 0;
 
 /** Stands for the manifest among the keys of omitted parts. */
 export const INDEX = 'index';
@@ -142,16 +147,14 @@ export const INDEX = 'index';
 /** A selection without what the user left out to make it fit. */
 export function without(selection: Selection, omitted: ReadonlySet<string>): Selection {
   const parts = selection.parts.filter((part) => !omitted.has(partKey(part)));
-  const index = omitted.has(INDEX) ? { lead: [], listed: [], digest: undefined } : selection;
-  return { ...selection, ...index, parts, intro: parts.length + index.listed.length > 0 ? selection.intro : [] };
+  const { listing, digest } = omitted.has(INDEX) ? NOTHING : selection;
+  const intro = parts.length + countOf(listing) > 0 ? selection.intro : [];
+  return { ...selection, listing, digest, parts, intro, purpose: parts.length > 0 ? selection.purpose : [] };
 }
 
-/** Tokens of everything but the entries sent whole: markers, preamble and manifest. */
+/** Tokens of everything but the entries sent whole: markers, preamble and index. */
 export function indexTokens(selection: Selection): number {
   if (isEmpty(selection)) return 0;
-  const fixed: Wording[] = ['begin', ...selection.intro, ...selection.lead, 'end'];
-  return (
-    fixed.reduce((sum, key) => sum + WORDING[key].tokens, 0) +
-    selection.listed.reduce((sum, { cost }) => sum + (selection.namesOnly ? cost.name : cost.line), 0)
-  );
+  const fixed: Wording[] = ['begin', ...selection.intro, ...selection.purpose, 'end'];
+  return fixed.reduce((sum, key) => sum + WORDING[key].tokens, listingTokens(selection.listing));
 }

@@ -1,4 +1,4 @@
-import { excerptOf } from './excerpt';
+import { excerptOf } from './limits';
 import { FULL_WEIGHT, type Profile } from './profile';
 import { pairsOf, sentencesOf, type Term, termsOf } from './terms';
 

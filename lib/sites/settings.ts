@@ -1,3 +1,6 @@
+export const INDEX_MODES = ['fitted', 'full', 'names', 'off'] as const;
+export type IndexMode = (typeof INDEX_MODES)[number];
+
 export interface SiteSettings {
   /** Each character opens the picker and starts a mention. */
   triggers: string;
@@ -5,7 +8,9 @@ export interface SiteSettings {
   sendKey: 'auto' | 'enter' | 'mod-enter';
   /** Most tokens that one block may add before Sigil asks. */
   budget: number | null;
-  manifest: 'full' | 'names' | 'off';
+  manifest: IndexMode;
+  /** Offer skills that fit the draft. */
+  suggestions: boolean;
   /** Send the always-on entries again every this many messages. */
   repeatEvery: number | null;
   /** Answer a model's request without waiting for Enter. */
@@ -18,7 +23,8 @@ export const DEFAULT_SETTINGS: SiteSettings = {
   triggers: '$＄￥¥',
   sendKey: 'auto',
   budget: null,
-  manifest: 'full',
+  manifest: 'fitted',
+  suggestions: true,
   repeatEvery: null,
   autoLoad: false,
   proposals: false,

@@ -1,5 +1,6 @@
 import { z } from '../entries/zod';
 import { HINT_NAMES } from './profile';
+import { INDEX_MODES } from './settings';
 
 export const originSchema = z
   .string()
@@ -13,7 +14,8 @@ export const settingsSchema = z
     triggers: z.string().regex(/^[^\p{L}\p{N}\s\\`/_\-\u{10000}-\u{10ffff}]{1,8}$/u, 'use one to eight symbols'),
     sendKey: z.enum(['auto', 'enter', 'mod-enter']),
     budget: z.int().positive().nullable(),
-    manifest: z.enum(['full', 'names', 'off']),
+    manifest: z.enum(INDEX_MODES),
+    suggestions: z.boolean(),
     repeatEvery: z.int().positive().nullable(),
     autoLoad: z.boolean(),
     proposals: z.boolean(),

@@ -5,7 +5,7 @@ import type { Profile } from '../ranking/profile';
  * The ranking index has a database of its own. It only repeats the entries, so it needs no migration, belongs in no
  * backup, and never holds up a change to the library.
  */
-export const INDEX_DATABASE = 'sigil-index';
+const INDEX_DATABASE = 'sigil-index';
 
 export interface StoredProfile extends Profile {
   id: string;
@@ -17,11 +17,25 @@ interface IndexSchema extends DBSchema {
   profiles: { key: string; value: StoredProfile };
 }
 
-async function withIndex<T>(work: (db: IDBPDatabase<IndexSchema>) => Promise<T>): Promise<T> {
-  const db = await openDB<IndexSchema>(INDEX_DATABASE, 1, {
-    upgrade: (empty) => void empty.createObjectStore('profiles', { keyPath: 'id' }),
-  });
-  return work(db).finally(() => db.close());
+let connection: Promise<IDBPDatabase<IndexSchema>> | undefined;
+
+function open(): Promise<IDBPDatabase<IndexSchema>> {
+  const forget = () => {
+    connection?.then(
+      (db) => db.close(),
+      () => {},
+    );
+    connection = undefined;
+  };
+  if (!connection) {
+    connection = openDB<IndexSchema>(INDEX_DATABASE, 1, {
+      upgrade: (empty) => void empty.createObjectStore('profiles', { keyPath: 'id' }),
+      blocking: forget,
+      terminated: forget,
+    });
+    connection.catch(forget);
+  }
+  return connection;
 }
 
 const isSound = ({ terms, weights, nameLength }: StoredProfile) =>
@@ -33,21 +47,14 @@ const isSound = ({ terms, weights, nameLength }: StoredProfile) =>
 /** A damaged profile is left out, and an index that cannot be read is thrown away. */
 export async function readProfiles(): Promise<StoredProfile[]> {
   try {
-    return (await withIndex((db) => db.getAll('profiles'))).filter(isSound);
+    return (await (await open()).getAll('profiles')).filter(isSound);
   } catch {
     await deleteDB(INDEX_DATABASE).catch(console.error);
     return [];
   }
 }
 
-export const changeProfiles = ({
-  put = [],
-  remove = [],
-}: {
-  put?: StoredProfile[];
-  remove?: string[];
-}): Promise<void> =>
-  withIndex(async (db) => {
-    const { store, done } = db.transaction('profiles', 'readwrite', { durability: 'relaxed' });
-    await Promise.all([...put.map((profile) => store.put(profile)), ...remove.map((id) => store.delete(id)), done]);
-  });
+export async function changeProfiles({ put = [], remove = [] }: { put?: StoredProfile[]; remove?: string[] }) {
+  const { store, done } = (await open()).transaction('profiles', 'readwrite', { durability: 'relaxed' });
+  await Promise.all([...put.map((profile) => store.put(profile)), ...remove.map((id) => store.delete(id)), done]);
+}

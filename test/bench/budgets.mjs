@@ -65,8 +65,11 @@ export function tokenRows(source, real) {
       });
       return { ...entry, id: `${index}`, paths: [], cost: costOf(entry, count) };
     });
+    const visible = visibleAt(heads, {});
+    const fit = source.fitIndex(source.listableIn(visible), settings.manifest ?? DEFAULT_SETTINGS.manifest);
     const situation = {
-      visible: visibleAt(heads, {}),
+      visible,
+      listing: source.listingOf(fit, ({ body }) => body),
       conversation: newConversation('c'),
       settings: { ...DEFAULT_SETTINGS, ...settings },
       wanted: [],
@@ -113,7 +116,7 @@ export function tokenRows(source, real) {
     figure(
       `First message, ${fifty.length} ${label} skills listed, against sent whole`,
       'tokens',
-      exactCount(blockOf(fifty).text),
+      exactCount(blockOf(fifty, { manifest: 'full' }).text),
       whole,
       share(5),
     ),

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { managerOn } from '../support/manager-page.mjs';
 import { until } from '../support/until.mjs';
 import { launchUser } from '../support/user.mjs';
-import { markdownOf, seeded, skills } from './data.mjs';
+import { markdownOf, seeded, seedInBatches, skills, untilIndexed } from './data.mjs';
 import { atMost, figure, inTurns } from './figures.mjs';
 
 const PATIENCE_MS = 900_000;
@@ -60,6 +60,7 @@ async function measureAt(count) {
       await manager.page.locator('::-p-text(Import selected)').setTimeout(PATIENCE_MS).click();
       await status('Imported');
     });
+    await untilIndexed(user);
     await manager.go('share');
     const exporting = await cost(user, async () => {
       await manager.click('Export all');
@@ -81,11 +82,29 @@ async function measureAt(count) {
   }
 }
 
-export async function bulk({ runs }) {
+/** Builds the whole ranking index again, as after it was lost. */
+async function measureIndexing(count) {
+  const user = await launchUser();
+  try {
+    await seedInBatches(user, skills(count));
+    await untilIndexed(user);
+    await user.stopWorker();
+    const page = await user.extensionPage();
+    await page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase('sigil-index').onsuccess = resolve)));
+    return { Indexing: await cost(user, () => untilIndexed(user)) };
+  } finally {
+    await user.close();
+  }
+}
+
+export const bulk = ({ runs }) => growthRows(runs, measureAt);
+export const indexing = ({ runs }) => growthRows(runs, measureIndexing);
+
+async function growthRows(runs, measure) {
   const [small, large] = [[], []];
   for (let run = 0; run < Math.min(runs, 3); run++) {
-    small.push(await measureAt(1000));
-    large.push(await measureAt(10_000));
+    small.push(await measure(1000));
+    large.push(await measure(10_000));
   }
   return Object.keys(small[0]).flatMap((job) =>
     [

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PROSE } from './prose.mjs';
 
 const WORDS = 'review release schema meeting style security report commit design deploy query support'.split(' ');
@@ -71,4 +72,12 @@ export function longBody() {
 
 export async function seedInBatches(user, entries) {
   for (let from = 0; from < entries.length; from += 1000) await user.seed(entries.slice(from, from + 1000));
+}
+
+export async function untilIndexed(user) {
+  for (;;) {
+    const { done, total } = await user.ask('index.progress');
+    if (done === total) return;
+    await sleep(200);
+  }
 }

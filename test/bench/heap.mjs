@@ -7,7 +7,7 @@ import { inScene } from './scene.mjs';
 /** Not the page's data: what the engine compiles as functions grow hot, and the browser's own logs and caches. */
 const NOT_DATA = ['code', 'native', 'hidden', 'synthetic'];
 
-async function weigh(session) {
+export async function weigh(session) {
   let json = '';
   const collect = ({ chunk }) => {
     json += chunk;

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openChat } from '../support/chat-tab.mjs';
 import { until } from '../support/until.mjs';
-import { skills } from './data.mjs';
+import { skills, untilIndexed } from './data.mjs';
 import { atMost, figure, inTurns } from './figures.mjs';
+import { weigh } from './heap.mjs';
 import { inScene } from './scene.mjs';
+import { stopwatch } from './send.mjs';
 
 const FRAME_MS = 16.7;
 
@@ -58,17 +60,45 @@ async function timePopup(user) {
   return took;
 }
 
+/** From navigation to a pill with a figure, then from Enter to the request, and what the tab holds in between. */
+async function timeFirstMessage(user, chat) {
+  const tab = await openChat(user, chat);
+  await tab.page.evaluateOnNewDocument(stopwatch);
+  await tab.reload();
+  await tab.overlay.find('.pill', 'tokens');
+  const pill = await tab.page.evaluate(() => performance.now());
+  await tab.type('Review the release schema before we deploy');
+  await sleep(600);
+  const { data: heap } = await weigh(await tab.page.createCDPSession());
+  await tab.send();
+  const send = await tab.page.evaluate(() => took);
+  await tab.close();
+  return { pill, heap, send };
+}
+
 const measureAt = (count, runs) =>
   inScene({ entries: skills(count, 200) }, async ({ user, enabled }) => {
+    await untilIndexed(user);
+    const [first] = await inTurns(runs, () => timeFirstMessage(user, enabled));
     const [picker] = await inTurns(runs, () => timePicker(user, enabled));
     const [popup] = await inTurns(runs, () => timePopup(user));
-    return { open: picker.map(([open]) => open), update: picker.map(([, update]) => update), popup };
+    return { open: picker.map(([open]) => open), update: picker.map(([, update]) => update), popup, first };
   });
 
 export async function size({ runs }) {
   const [small, large] = [await measureAt(100, runs), await measureAt(10_000, runs)];
   const target = ['≤ 2× or one frame', (value, base) => value <= Math.max(2 * base, FRAME_MS)];
+  const firstMessage = (what, unit, key, limit) =>
+    figure(
+      `${what}, 10,000 entries against 100`,
+      unit,
+      ...[large, small].map(({ first }) => first.map((one) => one[key])),
+      limit,
+    );
   return [
+    firstMessage('Navigation to the pill', 'ms', 'pill', target),
+    firstMessage('A first send', 'ms', 'send', target),
+    firstMessage('Data on the tab’s heap', 'KB', 'heap', atMost(2)),
     figure('Trigger to picker, 10,000 entries against 100', 'ms', large.open, small.open, target),
     figure('Key to updated picker, 10,000 against 100', 'ms', large.update, small.update, target),
     figure('Popup to a usable list, 10,000 against 100', 'ms', large.popup, small.popup, atMost(2)),

@@ -8,11 +8,11 @@ import { inScene } from './scene.mjs';
 const EDITORS = ['textarea', 'contenteditable', 'prosemirror', 'tiptap', 'lexical', 'quill', 'slate', 'codemirror'];
 const WORDS = 'Use $long now';
 const body = longBody();
-const block = `BEGIN SIGIL\nBEGIN SKILL long\n${body}\nEND SKILL long\nEND SIGIL\n\n`;
+const block = `BEGIN SIGIL\nApply the skills below to my message.\n\nBEGIN SKILL long\n${body}\nEND SKILL long\nEND SIGIL\n\n`;
 const entries = [{ name: 'long', delivery: 'mention', body }];
 
 /** Runs in the page, before any other script: notes when the key went down and when the request left. */
-function stopwatch() {
+export function stopwatch() {
   addEventListener(
     'keydown',
     (event) => {

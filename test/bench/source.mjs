@@ -5,6 +5,7 @@ export { visibleAt } from '@/lib/entries/visibility';
 export { compose } from '@/lib/prompt/compose';
 export { newConversation } from '@/lib/prompt/conversation';
 export { estimateTokens } from '@/lib/prompt/estimate';
+export { fitIndex, listableIn, listingOf } from '@/lib/prompt/fit';
 export { costOf } from '@/lib/prompt/sections';
 export { select } from '@/lib/prompt/select';
 export { WORDING } from '@/lib/prompt/wording';

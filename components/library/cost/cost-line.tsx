@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
 import { hrefOf } from '../../app/navigation';
+import { useAsk } from '../../app/use-ask';
 import { settingsOf } from '../../sites/site-facts';
 import { useCurrentSite } from '../../sites/use-sites';
 import { Badge } from '../../ui/badge';
@@ -15,9 +16,10 @@ import { newChatCost } from './new-chat-cost';
 export function CostLine({ library: { heads, complete } }: { library: Library }) {
   const { site: current } = useCurrentSite();
   const site = current?.enabled ? current : undefined;
+  const { value: tagSwitches } = useAsk('tags.at', { site: site?.origin }, 'library-changed');
   const cost = useMemo(
-    () => newChatCost(complete ? heads : [], { site: site?.origin }, settingsOf(site)),
-    [heads, complete, site],
+    () => newChatCost(complete ? heads : [], { site: site?.origin, tagSwitches }, settingsOf(site)),
+    [heads, complete, site, tagSwitches],
   );
   const tips = [...cost.whole, ...cost.listed].filter(({ advice }) => advice).length;
   const progress = counting.use();

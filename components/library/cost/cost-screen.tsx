@@ -3,6 +3,7 @@ import { t } from '@/lib/i18n/t';
 import { hrefOf } from '../../app/navigation';
 import type { ScreenProps } from '../../app/screen-props';
 import { type Action, useAction } from '../../app/use-action';
+import { useAsk } from '../../app/use-ask';
 import { settingsOf, siteName } from '../../sites/site-facts';
 import { useSites } from '../../sites/use-sites';
 import { Button } from '../../ui/button';
@@ -17,8 +18,10 @@ import { projectOptions } from '../words';
 import { CostBar, colourOf, costSentence } from './cost-summary';
 import { costliestFirst, newChatCost, type Share } from './new-chat-cost';
 
+const FORMS = { whole: 'costInFull', notes: 'indexAsNote', described: 'costInIndex', named: 'indexAsName' } as const;
+
 function ShareRow({ share, rank, run }: { share: Share; rank: number; run: Action['run'] }) {
-  const { head, whole, tokens, advice } = share;
+  const { head, form, tokens, advice } = share;
   const reason = advice && t(advice.reason === 'fact' ? 'costAdviceFact' : 'costAdviceUnused');
   return (
     <div class="entry-row">
@@ -29,7 +32,7 @@ function ShareRow({ share, rank, run }: { share: Share; rank: number; run: Actio
           <KindBadge kind={head.kind} author={head.author} />
         </span>
         <span class={`small clip ${advice ? 'cost-advice' : 'muted'}`} title={reason}>
-          {reason ?? t(whole ? 'costInFull' : 'costInIndex')}
+          {reason ?? t(FORMS[form])}
         </span>
       </a>
       {advice && head.pack?.access !== 'read' && (
@@ -50,9 +53,10 @@ export default function CostScreen({ params }: ScreenProps) {
   const [model, setModel] = useState('');
   const { run, error } = useAction();
   const site = sites.find((candidate) => candidate.origin === origin);
+  const { value: tagSwitches } = useAsk('tags.at', { site: site?.origin, project }, 'library-changed');
   const cost = useMemo(
-    () => newChatCost(heads, { site: site?.origin, project, model }, settingsOf(site)),
-    [heads, site, project, model],
+    () => newChatCost(heads, { site: site?.origin, project, model, tagSwitches }, settingsOf(site)),
+    [heads, site, project, model, tagSwitches],
   );
   const shares = useMemo(() => [...cost.whole, ...cost.listed.toSorted(costliestFirst)], [cost]);
   const boundModels = heads.flatMap(({ boundTo }) => boundTo.flatMap((binding) => binding.model ?? []));
@@ -89,7 +93,7 @@ export default function CostScreen({ params }: ScreenProps) {
       </Card>
       {complete && shares.length > 0 && (
         <VirtualList label={t('costTitle')} items={shares} rowHeight={54} keyOf={({ head }) => head.id}>
-          {(share, index) => <ShareRow share={share} rank={share.whole ? index : -1} run={run} />}
+          {(share, index) => <ShareRow share={share} rank={share.form === 'whole' ? index : -1} run={run} />}
         </VirtualList>
       )}
     </Screen>

@@ -6,9 +6,10 @@ const COLOURED = 5;
 
 export const colourOf = (rank: number): string => (rank < 0 ? 'share-index' : `share-${Math.min(rank, COLOURED)}`);
 
-export function costSentence({ whole, wholeTokens, indexTokens }: NewChatCost, count: number): string {
+export function costSentence({ whole, wholeTokens, indexTokens, matchTokens }: NewChatCost, count: number): string {
   const tokens = t('costAbout', { count: wholeTokens });
-  return t('costLine', { whole: whole.length, count, tokens, index: indexTokens });
+  const line = t('costLine', { whole: whole.length, count, tokens, index: indexTokens });
+  return matchTokens ? `${line} ${t('indexMatchCost', { tokens: matchTokens })}` : line;
 }
 
 export function CostBar({ cost: { whole, indexTokens } }: { cost: NewChatCost }) {

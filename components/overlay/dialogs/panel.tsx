@@ -5,12 +5,14 @@ import { type AgentProps, PanelAgent } from './panel-agent';
 import { type CommandsProps, PanelCommands } from './panel-commands';
 import { type ContextProps, PanelContext } from './panel-context';
 import { type DeliveredProps, PanelDelivered } from './panel-delivered';
+import { type IndexProps, PanelIndex } from './panel-index';
 import { type NextProps, PanelNext } from './panel-next';
 import { PanelPlan, type PlanProps } from './panel-plan';
 
 /** A section that has nothing to show is left out. */
 export interface PanelProps {
   next?: NextProps;
+  index?: IndexProps;
   plan?: PlanProps;
   delivered?: DeliveredProps;
   context?: ContextProps;
@@ -22,11 +24,12 @@ export interface PanelProps {
 }
 
 export function Panel(props: PanelProps & DialogProps) {
-  const { next, plan, delivered, context, agent, commands, anchor, onClose } = props;
+  const { next, index, plan, delivered, context, agent, commands, anchor, onClose } = props;
   return (
     <Frame anchor={anchor} onClose={onClose} title={t('panelTitle')}>
       <div class="content">
         {next && <PanelNext {...next} />}
+        {index && <PanelIndex {...index} />}
         {plan && <PanelPlan {...plan} onClose={onClose} />}
         {delivered && <PanelDelivered {...delivered} onClose={onClose} />}
         {context && <PanelContext {...context} />}

@@ -1,4 +1,6 @@
+import browser from 'webextension-polyfill';
 import type { Head } from '../../entries/head';
+import { ALWAYS_RANKED } from '../../ranking/limits';
 import { PROFILE_VERSION, type Profile, profileOf } from '../../ranking/profile';
 import { allHeads } from '../../store/library';
 import { readBodies } from '../../store/listing';
@@ -26,13 +28,22 @@ function load(): Promise<Profiles> {
   return loading;
 }
 
-const staleAmong = (heads: Head[], profiles: Profiles) =>
-  heads.filter((head) => profiles.get(head.id)?.stamp !== stampOf(head));
+const isStale = (head: Head, profiles: Profiles) => profiles.get(head.id)?.stamp !== stampOf(head);
+
+const staleAmong = (heads: Head[], profiles: Profiles) => heads.filter((head) => isStale(head, profiles));
+
+/** An entry that cannot be read is still found by its head, and must not hold up the rest. */
+function bodiesOf(ids: string[]): Promise<(string | undefined)[]> {
+  const oneByOne = async () =>
+    ids.length > 1 ? (await Promise.all(ids.map((id) => bodiesOf([id])))).flat() : [undefined];
+  return readBodies(ids).catch(oneByOne);
+}
 
 async function indexBatch(heads: Head[], profiles: Profiles): Promise<void> {
-  // An entry that cannot be read is still found by its head, and must not hold up the rest.
-  const bodies = await Promise.all(heads.map(({ id }) => readBodies([id]).then(([body]) => body, console.error)));
-  const put = heads.map((head, at) => {
+  const bodies = await bodiesOf(heads.map(({ id }) => id));
+  const put = heads.flatMap((head, at) => {
+    // Another caller may have done it meanwhile.
+    if (!isStale(head, profiles)) return [];
     const body = bodies[at];
     return { id: head.id, stamp: stampOf(head), ...profileOf(head, typeof body === 'string' ? body : '') };
   });
@@ -50,14 +61,19 @@ async function catchUp(): Promise<void> {
     const remove = [...profiles.keys()].filter((id) => !ids.has(id));
     for (const id of remove) profiles.delete(id);
     if (remove.length > 0) await changeProfiles({ remove }).catch(console.error);
-    const stale = staleAmong(heads, profiles);
+    // In the order of their keys, both databases read and write far fewer pages.
+    const stale = staleAmong(heads, profiles).sort((a, b) => (a.id < b.id ? -1 : 1));
     for (let from = 0; from < stale.length; from += BATCH) await indexBatch(stale.slice(from, from + BATCH), profiles);
   } while (heads !== (await allHeads()));
 }
 
 /** Brings the index in line with the library. What is left to do is read from the two, so any run resumes the last. */
 export function updateIndex(): Promise<void> {
-  running ??= catchUp().finally(() => {
+  if (running) return running;
+  // The browser stops a worker that calls none of its APIs for 30 seconds, however busy it is.
+  const keepAlive = setInterval(() => void browser.runtime.getPlatformInfo(), 20_000);
+  running = catchUp().finally(() => {
+    clearInterval(keepAlive);
     running = undefined;
   });
   return running;
@@ -69,9 +85,6 @@ export async function indexProgress(): Promise<{ done: number; total: number }> 
   if (left > 0) updateIndex().catch(console.error);
   return { done: heads.length - left, total: heads.length };
 }
-
-/** Up to this many entries, ranking waits for the index. Beyond, it makes do while the index is built. */
-export const ALWAYS_RANKED = 1000;
 
 /** Looks up the profile of any of `heads`. */
 export async function profilesOf(heads: Head[]): Promise<(head: Head) => Profile> {

@@ -43,9 +43,9 @@ export const cost = {
   },
   costAnySite: { en: 'Any site', zh: '任意网站', ru: 'Любой сайт' },
   costExplained: {
-    en: 'The index, in grey, is a short preamble and one line for each listed entry. Sigil never cuts anything to save tokens.',
-    zh: '灰色部分是索引：一段简短的前言，加上每个列入条目的一行说明。Sigil 不会为节省 token 而删减内容。',
-    ru: 'Серым показан список: короткое вступление и по строке на запись. Sigil ничего не обрезает ради экономии.',
+    en: 'The index, in grey, is a short preamble, your notes and the listed entries. In a large library it describes the skills that fit the message, and names the rest.',
+    zh: '灰色部分是索引：简短的前言、你的笔记和列入的条目。库较大时，它只描述与消息相关的技能，其余只列名称。',
+    ru: 'Серым показан список: короткое вступление, заметки и записи. В большой библиотеке он описывает навыки, подходящие к сообщению, а остальные только называет.',
   },
   costInFull: { en: 'Sent in full', zh: '发送全文', ru: 'Отправляется целиком' },
   costInIndex: { en: 'One line in the index', zh: '索引中的一行', ru: 'Одна строка в списке' },

@@ -84,9 +84,9 @@ export const memory = {
     ru: 'Другие сайты получат заметку после одного щелчка в окне Sigil.',
   },
   rememberNotListed: {
-    en: 'This site’s index holds no descriptions, so mention the note to send it.',
-    zh: '此网站的索引不含描述，需提及该笔记才会发送。',
-    ru: 'В списке для этого сайта нет описаний, поэтому упомяните заметку, чтобы отправить её.',
+    en: 'This site gets no index, so mention the note to send it.',
+    zh: '此网站不发送索引，需提及该笔记才会发送。',
+    ru: 'На этот сайт список не отправляется, поэтому упомяните заметку, чтобы отправить её.',
   },
   rememberMoveToChat: { en: 'This chat only', zh: '仅此对话', ru: 'Только этот чат' },
   rememberMoveToProject: { en: '{project} only', zh: '仅“{project}”', ru: 'Только «{project}»' },

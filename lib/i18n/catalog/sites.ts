@@ -74,7 +74,7 @@ export const sites = {
     zh: '告诉模型可以索取哪些条目。',
     ru: 'Сообщает модели, что можно запросить.',
   },
-  sitesManifestFull: { en: 'With descriptions', zh: '名称和描述', ru: 'С описаниями' },
+  sitesManifestFull: { en: 'Every description', zh: '全部描述', ru: 'Все описания' },
   sitesManifestNames: { en: 'Names only', zh: '仅名称', ru: 'Только имена' },
   sitesManifestOff: { en: 'Off', zh: '关闭', ru: 'Не отправлять' },
   sitesBudget: { en: 'Token budget', zh: 'token 预算', ru: 'Лимит токенов' },

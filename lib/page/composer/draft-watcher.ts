@@ -3,16 +3,21 @@ import { startsLikeBlock } from '../../prompt/markers';
 import { isTriggerIn } from '../../prompt/mentions';
 import type { Composer } from './composer';
 
+const PAUSE_MS = 200;
+
 /** Follows the draft in the composer that is in use. While the user types plain text it does not even look. */
 export class DraftWatcher {
   /** Set anew as each draft begins, which is the moment to wake the worker. */
   readonly begun = signal<{ composer: Composer } | undefined>(undefined);
   /** Set anew at each change that can matter to Sigil. */
   readonly changed = signal<{ composer: Composer } | undefined>(undefined);
+  /** Rises when the draft has stood still for a moment after a change of any kind. */
+  readonly pauses = signal(0);
   active: Composer | undefined;
   private mattered = false;
   private isNewDraft = true;
   private isPaused = false;
+  private pauseTimer: ReturnType<typeof setTimeout> | undefined;
   private looking: AbortController | undefined;
 
   constructor(
@@ -24,6 +29,10 @@ export class DraftWatcher {
 
   get isResting(): boolean {
     return !this.looking && !this.isNewDraft;
+  }
+
+  get isChanging(): boolean {
+    return this.pauseTimer !== undefined;
   }
 
   /** What Sigil writes for a send is no change of the user's draft. */
@@ -55,6 +64,7 @@ export class DraftWatcher {
   beforeChange(composer: Composer | undefined, typed?: string | null): void {
     if (!composer) return;
     this.follow(composer);
+    this.awaitPause();
     // It stays set for the whole draft, since Slate may draw a trigger only after several more keys.
     if (this.isNewDraft) this.mattered = false;
     this.mattered ||= isTriggerIn((typed ?? '') + composer.editor.peek(), this.triggers());
@@ -70,9 +80,18 @@ export class DraftWatcher {
   check(): void {
     const { active } = this;
     if (!active || this.isPaused) return;
+    this.awaitPause();
     const text = active.editor.peek();
     this.mattered ||= isTriggerIn(text, this.triggers()) || startsLikeBlock(text);
     if (this.mattered) this.changed.value = { composer: active };
+  }
+
+  private awaitPause(): void {
+    clearTimeout(this.pauseTimer);
+    this.pauseTimer = setTimeout(() => {
+      this.pauseTimer = undefined;
+      this.pauses.value++;
+    }, PAUSE_MS);
   }
 
   private rest(): void {

@@ -72,7 +72,16 @@ export function startDialogs(needs: DialogNeeds): OpenDialog {
   }
 
   onChange([overlay.view], ({ dialog }) => open && dialog !== open.dialog.kind && remove(), lifetime);
-  const sources = [site.version, site.model, library.version, conversation.record, drafts.changed, values.all];
+  const sources = [
+    site.version,
+    site.model,
+    library.version,
+    conversation.record,
+    drafts.changed,
+    drafts.pauses,
+    needs.listing.version,
+    values.all,
+  ];
   onChange<unknown>(sources, () => open?.dialog.kind === 'panel' && draw(), lifetime);
 
   return (dialog) => {

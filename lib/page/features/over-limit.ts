@@ -1,6 +1,7 @@
 import type { OverLimitProps } from '@/components/overlay/dialogs/over-limit';
 import { t } from '../../i18n/t';
 import { NO_BLOCK } from '../../prompt/compose';
+import { countOf } from '../../prompt/listing';
 import { INDEX, indexTokens, partKey, partName, partTokens, without } from '../../prompt/select';
 import { excessOf } from '../../session/excess';
 import type { Operation } from '../../session/operations';
@@ -36,13 +37,13 @@ export function overLimitView(
 
   const index = {
     key: INDEX,
-    name: t('panelIndex', { count: selection.listed.length }),
+    name: t('panelIndex', { count: countOf(selection.listing) }),
     tokens: indexTokens(selection),
   };
   return {
     rows: [
       ...selection.parts.map((part) => ({ key: partKey(part), name: partName(part), tokens: partTokens(part) })),
-      ...(selection.listed.length > 0 ? [index] : []),
+      ...(countOf(selection.listing) > 0 ? [index] : []),
     ],
     excessWithout: (omitted) =>
       excessOf(planner.block({ ...plan, selection: without(selection, omitted) }) ?? NO_BLOCK, words, site.limits),

@@ -1,8 +1,9 @@
+import { foldCase } from '../../entries/search';
 import { commandOf } from '../../prompt/commands/built-in';
 import { leadingBlock } from '../../prompt/markers';
 import { isTriggerIn, mentionText, queryAt } from '../../prompt/mentions';
 import { type Options, optionsFor } from '../../prompt/options';
-import { type Part, partName } from '../../prompt/select';
+import { type Reference, referenceName } from '../../prompt/select';
 import type { Composer } from '../composer/composer';
 import { visibleBox } from '../composer/controls';
 import type { DraftWatcher } from '../composer/draft-watcher';
@@ -33,15 +34,16 @@ interface Needs {
 }
 
 /** Commands are offered only for a draft's first word. */
-const PLACES = ['first-word', 'later'] as const;
-type Place = (typeof PLACES)[number];
+type Place = 'first-word' | 'later';
+
+const PREVIEW_LENGTH = 600;
 
 interface Session {
   composer: Composer;
   /** Where the trigger is. */
   start: number;
   query: string;
-  options: Part[];
+  options: Reference[];
   selected: number;
 }
 
@@ -51,8 +53,7 @@ export class Picker {
   isTyping = false;
   private session: Session | undefined;
   private dismissedAt: number | undefined;
-  /** What a bare trigger offers in each place, for as long as one search stands. */
-  private readonly wholeLists = new WeakMap<object, { [Where in Place]?: Options }>();
+  private last: { inputs: unknown[]; options: Options } | undefined;
 
   private readonly followCaret = () => this.session && this.update(this.session.composer);
 
@@ -61,8 +62,6 @@ export class Picker {
     onChange([drafts.changed], (draft) => draft && this.update(draft.composer), lifetime);
     onChange([siteMenu.version], () => this.session && this.show(this.session), lifetime);
     const onLibrary = () => {
-      // For a large library this takes several frames, so it is done before a trigger is typed.
-      requestIdleCallback(() => PLACES.map((place) => this.options('', place)));
       const composer = composers.at(focused() ?? undefined);
       if (composer) this.update(composer, 'library');
     };
@@ -105,7 +104,7 @@ export class Picker {
     } else if (key === 'Tab') this.accept(Math.max(selected, 0));
     else if (key === 'Enter') {
       const option = options[selected];
-      if (!option || [query, query.toLowerCase()].includes(partName(option))) {
+      if (!option || [query, query.toLowerCase()].includes(referenceName(option))) {
         this.isTyping = false;
         this.close();
         return 'pass';
@@ -119,16 +118,24 @@ export class Picker {
     return 'swallow';
   }
 
+  /** The same list for as long as what it was made of stands, so that the rows stay where the user scrolled them. */
   private options(query: string, place: Place): Options {
-    const search = this.needs.library.search;
-    const find = () =>
-      optionsFor(query, (text) => search(text).filter(({ item }) => place === 'first-word' || !commandOf(item)));
-    if (query) return find();
-    const lists = this.wholeLists.get(search) ?? {};
-    const options = lists[place] ?? find();
-    lists[place] = options;
-    this.wholeLists.set(search, lists);
-    return options;
+    const { library } = this.needs;
+    const { search, directory, visible } = library;
+    const [name = '', path] = foldCase(query).split('/');
+    if (path !== undefined) library.fetchHeads({ names: [name] }).catch(() => {});
+    const more = library.moreFor(path === undefined ? query : '');
+    const inputs = [query, place, search, more.join(), path !== undefined && visible];
+    if (!this.last?.inputs.every((input, index) => input === inputs[index])) {
+      const options = optionsFor(query, {
+        search: (text) => search(text).filter(({ item }) => place === 'first-word' || !commandOf(item)),
+        pathsOf: (owner) => visible.get(owner)?.head.paths ?? [],
+        directory,
+        more,
+      });
+      this.last = { inputs, options };
+    }
+    return this.last.options;
   }
 
   private update(composer: Composer, cause: 'draft' | 'library' = 'draft'): void {
@@ -151,7 +158,7 @@ export class Picker {
       // The list can be read anew under the user's hands, when the library changes.
       const kept = same?.options[same.selected];
       const selected = kept
-        ? list.findIndex(({ head, path }) => head.id === kept.head.id && path === kept.path)
+        ? list.findIndex(({ name, path }) => name === kept.name && path === kept.path)
         : preselected
           ? 0
           : -1;
@@ -162,34 +169,56 @@ export class Picker {
   }
 
   private show({ composer, start, options, selected }: Session): void {
-    const { overlay, siteMenu } = this.needs;
+    const { overlay, siteMenu, library } = this.needs;
     if (options.length === 0 || siteMenu.isOpen(composer)) {
       if (overlay.current.picker) overlay.set({ picker: undefined });
       return;
     }
     const at = composer.editor.rects([[start, start + 1]], overlay.scratch)[0]?.at(-1) ?? visibleBox(composer.element);
-    overlay.set({ picker: { options, selected, at, accept: (index) => this.accept(index) } });
+    const picker = { options, selected, at, entries: library.visible, preview: this.previewOf(options[selected]) };
+    // A row whose head does not come keeps its name, which is all that accepting it needs.
+    const onShown = (names: string[]) => void library.fetchHeads({ names }).catch(() => {});
+    overlay.set({ picker: { ...picker, onShown, accept: (index) => this.accept(index) } });
+  }
+
+  /** The start of an option's text. Fetching it now also spares the send. */
+  private previewOf(option: Reference | undefined): string | undefined {
+    const { library } = this.needs;
+    const head = option && library.visible.get(option.name)?.head;
+    const content = head && library.contentOf(head);
+    if (head && !content && library.isCurrent) library.fetchContents([head]).catch(() => {});
+    const text = option?.path ? content?.files[option.path] : content?.body;
+    return text
+      ?.slice(0, PREVIEW_LENGTH)
+      .replace(/\n\s*\n/g, '\n')
+      .trim();
   }
 
   private accept(index: number): void {
     const { session } = this;
-    const { siteMenu, site, writer, library, variables, overlay } = this.needs;
+    const { siteMenu, site, writer, overlay } = this.needs;
     const option = session?.options[index];
     if (!session || !option) return;
     const { editor } = session.composer;
     const caret = session.start + 1 + session.query.length;
     // The rest of a half-typed name and the space after it are replaced too, so neither is doubled.
     const rest = /^[\w-]* ?/.exec(editor.read().text.slice(caret))?.[0] ?? '';
-    const isOwn = option.head.name.endsWith(rest.trim());
+    const isOwn = option.name.endsWith(rest.trim());
     this.isTyping = false;
     this.close();
     siteMenu.stop();
-    const mention = mentionText({ name: option.head.name, path: option.path }, site.settings.triggers);
+    const mention = mentionText(option, site.settings.triggers);
     void writer.replace(editor, [session.start, caret + (isOwn ? rest.length : 0)], `${mention} `);
-    if (!option.head.template || option.path) return;
-    library.fetchContents([option.head]).then(
-      () => variables.ask(option.head, session.composer),
-      (error) => overlay.report('picker', error),
-    );
+    if (!option.path)
+      this.askForValues(option.name, session.composer).catch((error) => overlay.report('picker', error));
+  }
+
+  private async askForValues(name: string, composer: Composer): Promise<void> {
+    const { library, variables } = this.needs;
+    await library.fetchHeads({ names: [name] });
+    const head = library.visible.get(name)?.head;
+    if (!head?.template) return;
+    await library.fetchContents([head]);
+    variables.ask(head, composer);
   }
 }

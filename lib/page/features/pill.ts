@@ -10,6 +10,7 @@ import type { Plan, Planner } from '../planner';
 import type { SendDriver } from '../send/driver';
 import type { ConversationState } from '../state/conversation';
 import type { LibraryState } from '../state/library';
+import type { ListingState } from '../state/listing';
 import type { OverlayState } from '../state/overlay';
 import type { Replies } from '../state/reply';
 import type { SiteState } from '../state/site';
@@ -23,6 +24,7 @@ interface Needs {
   drafts: DraftWatcher;
   site: SiteState;
   library: LibraryState;
+  listing: ListingState;
   conversation: ConversationState;
   values: DraftValues;
   replies: Replies;
@@ -108,8 +110,9 @@ export function showPill(needs: Needs): void {
     }
     const inUse = drafts.active?.element.isConnected ? drafts.active : composer;
     const plan = planner.plan(inUse);
-    // A failure is reported by the send that needs the text.
-    if (planner.isCurrent) planner.fetchMissing(plan).catch(() => {});
+    // Ranking waits for a pause in typing. A failure is reported by the send that needs the text.
+    const needed = plan.lacks === 'ranking' && drafts.isChanging ? { ...plan, lacks: undefined } : plan;
+    if (planner.isCurrent) planner.fetchMissing(needed).catch(() => {});
     const tokens = planner.block(plan)?.tokens ?? overlay.current.pill?.tokens;
     const { current } = conversation;
     const { hidden, x, y } = site.record.pill;
@@ -159,11 +162,15 @@ export function showPill(needs: Needs): void {
   lifetime.addEventListener('abort', () => resizes.disconnect());
   onChange([composers.found], observe, lifetime);
   onChange<unknown>(
-    [site.version, site.model, library.version, conversation.record, overlay.attention],
+    [site.version, site.model, library.version, needs.listing.version, conversation.record, overlay.attention],
     queue,
     lifetime,
   );
-  onChange<unknown>([drafts.begun, drafts.changed, values.all, planner.answers, driver.isBusy], queue, lifetime);
+  onChange<unknown>(
+    [drafts.begun, drafts.changed, drafts.pauses, values.all, planner.answers, driver.isBusy],
+    queue,
+    lifetime,
+  );
   // Above the composer, the pill may now cover the reply's buttons.
   onChange(
     [replies.newest],

@@ -1,4 +1,7 @@
+import { namesIn } from '../../entries/directory';
+import { toName } from '../../entries/names';
 import { t } from '../../i18n/t';
+import { ask } from '../../messages/ask';
 import type { RequestName } from '../../prompt/requests';
 import { requestedNames, resolveRequest } from '../../prompt/resolve-request';
 import type { Reference, Result } from '../../prompt/select';
@@ -7,6 +10,7 @@ import type { LibraryState } from '../state/library';
 
 /** More than this in one reply is a model that has lost its way. */
 const MOST_SKILLS = 20;
+const MOST_SEARCHES = 5;
 
 /** What a reply's requests of one kind come to. */
 export interface Answer {
@@ -26,10 +30,13 @@ export interface AnswerNeeds {
 async function viewSkill(calls: string[][], { library, conversation }: AnswerNeeds): Promise<Answer> {
   if (!library.isCurrent) await library.refresh();
   const { delivered } = conversation.current;
+  const asked = calls.flat().map((written) => toName(written.split('/')[0] ?? ''));
+  await library.fetchHeads({ names: asked, ids: delivered.map(({ id }) => id) });
+  const others = namesIn(library.directory);
   const names = requestedNames(calls, library.visible, delivered);
   const all = names
     .slice(0, MOST_SKILLS)
-    .map((name) => ({ name, ...resolveRequest(name, library.visible, delivered) }));
+    .map((name) => ({ name, ...resolveRequest(name, library.visible, delivered, others) }));
   const refusals = all.flatMap((one) =>
     one.outcome === 'load'
       ? []
@@ -45,7 +52,17 @@ async function viewSkill(calls: string[][], { library, conversation }: AnswerNee
   };
 }
 
+async function findSkill(calls: string[][], { library }: AnswerNeeds): Promise<Answer> {
+  const search = async (words: string) => ({
+    request: `find_skill(${JSON.stringify(words)})`,
+    text: await ask('page.findSkill', { ...library.outlook, words }),
+  });
+  const list = await Promise.all(calls.flat().slice(0, MOST_SEARCHES).map(search));
+  return { results: { line: t('findSkillLine'), list } };
+}
+
 /** The requests that the model waits for an answer to. Each gets the arguments of all its calls in one reply. */
 export const ANSWERS: { [Name in RequestName]?: (calls: string[][], needs: AnswerNeeds) => Promise<Answer> } = {
   view_skill: viewSkill,
+  find_skill: findSkill,
 };

@@ -1,24 +1,63 @@
 import { signal } from '@preact/signals';
+import { type Directory, hasName } from '../../entries/directory';
 import type { Head } from '../../entries/head';
 import { type Hit, searchIn } from '../../entries/search';
+import type { TagSwitches } from '../../entries/tags';
 import { type Place, type Visible, visibleAt } from '../../entries/visibility';
 import { ask } from '../../messages/ask';
 import type { Content, LibraryView } from '../../messages/page';
+import type { Names } from '../../prompt/mentions';
+import { excerptOf } from '../../ranking/limits';
 import type { ConversationState } from './conversation';
 import type { SiteState } from './site';
 
-/** The page's copy of what it may see. It is fetched while the user types, so a send never waits for the worker. */
+const NO_VIEW: LibraryView = {
+  version: '',
+  heads: [],
+  directory: '',
+  size: 0,
+  tagSwitches: [],
+  projects: [],
+  projectHere: null,
+  needsCommands: false,
+};
+
+const MOST_SEARCHES = 10;
+
+/** Entries by id or by name. */
+export interface Wanted {
+  ids?: string[];
+  names?: string[];
+}
+
+/** What was asked of the worker since a view came. It ends with that view. */
+const noExtras = () => ({
+  heads: [] as Head[],
+  /** Ids and names that the worker has answered for, found or not. */
+  settled: new Set<string>(),
+  asking: new Map<string, Promise<void>>(),
+  /** The last searches, newest first. */
+  found: [] as { query: string; names: string[] }[],
+});
+
+/**
+ * What the page knows of the entries that it may see: all the heads of a small library, and of a large one the names
+ * and those heads that it has needed. All is fetched while the user types, so that a send seldom waits for the worker.
+ */
 export class LibraryState {
   /** Rises with each answer of the worker's. */
   readonly version = signal(0);
-  private view: LibraryView = { version: '', heads: [], projects: [], projectHere: null, needsCommands: false };
+  private view = NO_VIEW;
+  private extras = noExtras();
+  private isSearching = false;
   /** The place that `view` was last confirmed for. */
   private confirmed: string | undefined;
   private epoch = 0;
   private request: { key: string; done: Promise<void> } | undefined;
   private readonly contents = new Map<string, Content>();
   private readonly fetching = new Map<string, Promise<void>>();
-  private memo: { key: string; visible: Map<string, Visible>; search?: (query: string) => Hit<Head>[] } | undefined;
+  private memo: { key: string; visible: Map<string, Visible> } | undefined;
+  private searcher: ((query: string) => Hit<Head>[]) | undefined;
 
   constructor(
     private readonly site: SiteState,
@@ -59,6 +98,31 @@ export class LibraryState {
     return { url: location.href.slice(0, 10_000), project, conversation: id };
   }
 
+  get size(): number {
+    return this.view.size;
+  }
+
+  get directory(): Directory {
+    return this.view.directory;
+  }
+
+  /** The chat's, the project's and the site's. */
+  get tagSwitches(): TagSwitches[] {
+    return [this.conversation.current.tagSwitches, ...this.view.tagSwitches];
+  }
+
+  /** What the worker needs to see the library as this chat does. */
+  get outlook() {
+    const { tagSwitches, dropped } = this.conversation.current;
+    return { ...this.where, model: this.model?.slice(0, 200) ?? null, tagSwitches, dropped };
+  }
+
+  /** Changes whenever the worker's answers for `outlook` can. */
+  get outlookKey(): string {
+    const { tagSwitches, dropped } = this.conversation.current;
+    return JSON.stringify([this.view.version, this.model, tagSwitches, dropped]);
+  }
+
   invalidate(): void {
     this.epoch++;
   }
@@ -72,7 +136,7 @@ export class LibraryState {
     const done = ask('page.library', { ...this.where, version: this.view.version })
       .then((view) => {
         if (key !== this.placeKey()) return;
-        if (view) this.view = view;
+        if (view) [this.view, this.extras, this.searcher] = [view, noExtras(), undefined];
         this.confirmed = key;
         this.version.value++;
       })
@@ -83,21 +147,84 @@ export class LibraryState {
     return done;
   }
 
+  /** The entries whose heads are held. */
   get visible(): Map<string, Visible> {
-    return this.here().visible;
+    const { model, project, tagSwitches, view, extras } = this;
+    const place: Place = {
+      site: location.origin,
+      model,
+      project,
+      conversation: this.conversation.current.id,
+      tagSwitches,
+    };
+    const key = JSON.stringify([view.version, extras.heads.length, place]);
+    if (this.memo?.key !== key) this.memo = { key, visible: visibleAt([...view.heads, ...extras.heads], place) };
+    return this.memo.visible;
   }
 
-  /** The same function until what it finds, or their order, changes. */
+  /** Every name that can be mentioned. One whose head is not held yet has no files so far. */
+  get names(): Names {
+    const { visible } = this;
+    return { get: (name) => visible.get(name) ?? (this.isUnheld(name) ? { head: { paths: [] } } : undefined) };
+  }
+
+  /** Among the heads that came with the view, or were used since. The same function until their order changes. */
   get search(): (query: string) => Hit<Head>[] {
-    const memo = this.here();
-    memo.search ??= searchIn([...memo.visible.values()].map(({ head }) => head));
-    return memo.search;
+    this.searcher ??= searchIn([...this.view.heads, ...this.extras.heads.filter(({ usedAt }) => usedAt > 0)]);
+    return this.searcher;
+  }
+
+  /** What the worker finds for `query` beyond names. Until it has answered, what it found a key ago stands in. */
+  moreFor(query: string): string[] {
+    const { extras } = this;
+    const known = query ? extras.found.find((one) => one.query === query)?.names : [];
+    if (!known && !this.isSearching) {
+      this.isSearching = true;
+      void ask('page.search', { ...this.outlook, query: excerptOf(query) })
+        .catch(() => [])
+        .then((names) => {
+          this.isSearching = false;
+          extras.found = [{ query, names }, ...extras.found].slice(0, MOST_SEARCHES);
+          this.version.value++;
+        });
+    }
+    return known ?? extras.found.find((one) => one.query === query.slice(0, -1))?.names ?? [];
   }
 
   /** Recent use breaks ties in the picker. The worker counts it too, without a new version. */
   markUsed(ids: string[]): void {
-    for (const head of ids.length > 0 ? this.view.heads : []) if (ids.includes(head.id)) head.usedAt = Date.now();
-    if (this.memo && ids.length > 0) this.memo.search = undefined;
+    if (ids.length === 0) return;
+    for (const head of [...this.view.heads, ...this.extras.heads]) if (ids.includes(head.id)) head.usedAt = Date.now();
+    this.searcher = undefined;
+  }
+
+  /** Whether the worker may have heads among `wanted` that the page has not. */
+  lacks(wanted: Wanted): boolean {
+    const { ids, names } = this.missing(wanted);
+    return ids.length + names.length > 0;
+  }
+
+  async fetchHeads(wanted: Wanted): Promise<void> {
+    const { extras } = this;
+    const missing = this.missing(wanted);
+    const [ids = [], names = []] = [missing.ids, missing.names].map((keys) =>
+      keys.filter((key) => !extras.asking.has(key)),
+    );
+    const keys = [...ids, ...names];
+    if (keys.length > 0) {
+      const done = ask('page.heads', { ...this.outlook, ids, names })
+        .then((heads) => {
+          const held = new Set(extras.heads.map(({ id }) => id));
+          extras.heads = [...extras.heads, ...heads.filter(({ id }) => !held.has(id))];
+          for (const key of keys) extras.settled.add(key);
+          this.version.value++;
+        })
+        .finally(() => {
+          for (const key of keys) extras.asking.delete(key);
+        });
+      for (const key of keys) extras.asking.set(key, done);
+    }
+    await Promise.all([...missing.ids, ...missing.names].map((key) => extras.asking.get(key)));
   }
 
   contentOf({ id, rev }: Head): Content | undefined {
@@ -128,16 +255,16 @@ export class LibraryState {
     return [this.epoch, ...Object.values(this.where)].join();
   }
 
-  private here() {
-    const { model } = this;
-    const place: Place = {
-      site: location.origin,
-      model,
-      project: this.project,
-      conversation: this.conversation.current.id,
+  private isUnheld(name: string): boolean {
+    return hasName(this.view.directory, name) && !this.visible.has(name) && !this.extras.settled.has(name);
+  }
+
+  private missing({ ids = [], names = [] }: Wanted): Required<Wanted> {
+    if (!this.view.directory) return { ids: [], names: [] };
+    const held = new Set(ids.length > 0 ? Array.from(this.visible.values(), ({ head }) => head.id) : []);
+    return {
+      ids: [...new Set(ids)].filter((id) => !held.has(id) && !this.extras.settled.has(id)),
+      names: [...new Set(names)].filter((name) => this.isUnheld(name)),
     };
-    const key = [this.view.version, model, place.project, place.conversation].join();
-    if (this.memo?.key !== key) this.memo = { key, visible: visibleAt(this.view.heads, place) };
-    return this.memo;
   }
 }

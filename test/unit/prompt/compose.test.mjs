@@ -35,7 +35,7 @@ test('a later message has only what it mentions, an AI rule is a hint, and a pac
   expect(
     blockOf(library, { conversation: opened, wanted: [{ name: 'db' }, { name: 'quiet' }, { name: 'gone' }] }).text,
   ).toBe(
-    'BEGIN SIGIL\nBEGIN AI NOTE db\nCareful.\nEND AI NOTE db\n\nBEGIN SKILL quiet (pack Team 2)\nShh.\nEND SKILL quiet\nEND SIGIL\n\n',
+    'BEGIN SIGIL\nApply the skills below to my message.\n\nBEGIN AI NOTE db\nCareful.\nEND AI NOTE db\n\nBEGIN SKILL quiet (pack Team 2)\nShh.\nEND SKILL quiet\nEND SIGIL\n\n',
   );
 });
 

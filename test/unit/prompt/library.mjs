@@ -2,6 +2,7 @@ import { storedEntrySchema } from '@/lib/entries/entry';
 import { visibleAt } from '@/lib/entries/visibility';
 import { compose } from '@/lib/prompt/compose';
 import { newConversation } from '@/lib/prompt/conversation';
+import { fitIndex, listableIn, listingOf } from '@/lib/prompt/fit';
 import { NOTHING, select } from '@/lib/prompt/select';
 import { contentsOf } from '@/lib/session/ledger';
 import { apply } from '@/lib/session/record';
@@ -20,8 +21,15 @@ export const visibleOf = (entries, place = {}) =>
   );
 
 export function blockOf(entries, { conversation = newConversation('c'), settings, wanted = [], ...rest } = {}) {
+  const visible = visibleOf(entries, { tagSwitches: [conversation.tagSwitches] });
+  const mode = conversation.manifest ?? settings?.manifest ?? DEFAULT_SETTINGS.manifest;
+  const fit = fitIndex(listableIn(visible, conversation.dropped), mode, {
+    pinned: conversation.pinned,
+    matches: rest.matches?.map((name) => visible.get(name).head),
+  });
   const selection = select({
-    visible: visibleOf(entries),
+    visible,
+    listing: listingOf(fit, (head) => entries.find(({ id }) => id === head.id).body),
     conversation,
     settings: { ...DEFAULT_SETTINGS, ...settings },
     wanted,

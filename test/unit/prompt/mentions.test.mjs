@@ -67,8 +67,8 @@ test('what an editor shows as code is code', () => expect(found('$plan $review',
 describe('the picker', () => {
   const search = searchIn([...visible.values()].map(({ head }) => head));
   const offered = (query) => {
-    const { list, preselected } = optionsFor(query, search);
-    return [list[0]?.path ?? list[0]?.head.name, preselected];
+    const { list, preselected } = optionsFor(query, { search, pathsOf: (name) => visible.get(name).head.paths });
+    return [list[0]?.path ?? list[0]?.name, preselected];
   };
 
   test.each([

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { deleteDB, openDB } from 'idb';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { ALWAYS_RANKED } from '@/lib/ranking/limits';
 import { entryOf } from '../prompt/library.mjs';
 import { SKILLS } from './skills.mjs';
 
@@ -82,7 +83,7 @@ test('an index that cannot be opened is replaced', async () => {
 });
 
 test('a very large library is ranked by its heads while the index is built', async () => {
-  await worker.save(Array.from({ length: worker.ALWAYS_RANKED }, (_, at) => entryOf({ name: `a-${at}` })));
+  await worker.save(Array.from({ length: ALWAYS_RANKED }, (_, at) => entryOf({ name: `a-${at}` })));
   expect(await worker.best('release notes')).toBe('release-notes');
   const { done, total } = await worker.indexProgress();
   expect(done).toBeLessThan(total);

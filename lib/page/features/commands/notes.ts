@@ -39,7 +39,7 @@ function showSaved(needs: Needs, id: string, scope: Scope['type']): void {
     overlay.notify('remember', { text: t('rememberUndone') });
   });
   const others = (Object.keys(SCOPES) as Scope['type'][]).filter((to) => to !== scope && (to !== 'project' || project));
-  const remark = site.settings.manifest === 'full' ? 'rememberOtherSites' : 'rememberNotListed';
+  const remark = site.settings.manifest !== 'off' ? 'rememberOtherSites' : 'rememberNotListed';
   const saved = t(SCOPES[scope].saved, { project: project ?? '' });
   overlay.notify('remember', {
     text: scope === 'conversation' ? saved : `${saved} ${t(remark)}`,

@@ -98,7 +98,9 @@ export class Task {
   private async isIsolated({ only }: Seed): Promise<boolean> {
     const { library } = this.needs;
     if (!library.isCurrent) await library.refresh();
-    return [...library.visible.values()].every(({ head }) => only?.includes(head.id));
+    await library.fetchHeads({ ids: only ?? [] });
+    const heads = [...library.visible.values()].filter(({ head }) => only?.includes(head.id));
+    return heads.length === library.visible.size && heads.length === library.size;
   }
 
   private follow(seed: Seed, draft: string, isDelegated: boolean): void {

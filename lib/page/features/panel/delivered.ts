@@ -3,14 +3,17 @@ import { t } from '../../../i18n/t';
 import { isBuiltIn } from '../../../prompt/commands/built-in';
 import { standingOf } from '../../../prompt/drift';
 import { isEmpty, select } from '../../../prompt/select';
+import type { ListingState } from '../../state/listing';
 import { type ActNeeds, fillIn } from '../commands/act';
 
 /** What the conversation already has, and how that differs from the library now. */
-export function deliveredSection(needs: ActNeeds): DeliveredProps | undefined {
-  const { conversation, library, composers, site } = needs;
+export function deliveredSection(needs: ActNeeds & { listing: ListingState }): DeliveredProps | undefined {
+  const { conversation, library, listing, composers, site } = needs;
   const { current } = conversation;
   if (!current.opened) return undefined;
   const { visible } = library;
+  // Its digest tells whether the chat's index is out of date.
+  if (!listing.current && library.isCurrent) listing.fetch('').catch(() => {});
   const settings = { ...site.settings, repeatEvery: null };
   return {
     items: current.delivered.map((item) => ({
@@ -19,7 +22,15 @@ export function deliveredSection(needs: ActNeeds): DeliveredProps | undefined {
       rev: isBuiltIn(item) ? undefined : item.rev,
     })),
     hasIndex: !!current.listed && current.listed !== '0',
-    hasUpdate: !isEmpty(select({ visible, conversation: { ...current, resend: 'update' }, settings, wanted: [] })),
+    hasUpdate: !isEmpty(
+      select({
+        visible,
+        conversation: { ...current, resend: 'update' },
+        settings,
+        wanted: [],
+        listing: listing.current,
+      }),
+    ),
     isQueued: !!current.resend,
     // With a draft in the composer it rides on that message. With none it goes at once.
     sendsAtOnce: !!composers.main?.isEmpty,

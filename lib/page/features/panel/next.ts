@@ -1,6 +1,8 @@
 import type { NextProps, NextRow } from '@/components/overlay/dialogs/panel-next';
 import type { Head } from '../../../entries/head';
 import { commandOf, isLocal } from '../../../prompt/commands/built-in';
+import { countOf } from '../../../prompt/listing';
+import { optionsFor } from '../../../prompt/options';
 import { indexTokens, NOTHING, type Part, partKey, partName, partTokens } from '../../../prompt/select';
 import type { Composer } from '../../composer/composer';
 import type { Planner } from '../../planner';
@@ -49,16 +51,25 @@ export function nextSection({ library, conversation, planner, variables }: NextN
     };
   }
 
+  function search(query: string): NextRow[] {
+    const { list } = optionsFor(query, {
+      search: (text) => library.search(text).filter(({ item }) => !commandOf(item)),
+      pathsOf: () => [],
+      directory: library.directory,
+      more: library.moreFor(query),
+    });
+    const names = list.slice(0, MOST_FOUND).map(({ name }) => name);
+    // The panel is drawn again when they come.
+    library.fetchHeads({ names }).catch(() => {});
+    return names.flatMap((name) => library.visible.get(name) ?? []).map(({ head }) => rowOf({ head }));
+  }
+
+  const listed = countOf(selection.listing);
   const unticked = [...library.visible.values()].filter(({ head }) => dropped.includes(head.id));
   return {
     rows: [...selection.parts, ...unticked.map(({ head }) => ({ head }))].map(rowOf),
-    index: selection.listed.length > 0 ? { count: selection.listed.length, tokens: indexTokens(selection) } : undefined,
+    index: listed > 0 ? { count: listed, tokens: indexTokens(selection) } : undefined,
     block: planner.block(plan),
-    search: (query) =>
-      library
-        .search(query)
-        .filter(({ item }) => !commandOf(item))
-        .slice(0, MOST_FOUND)
-        .map(({ item }) => rowOf({ head: item })),
+    search,
   };
 }

@@ -7,9 +7,10 @@ import type { Picker } from '../picker';
 import { agentSection, commandsSection, planSection } from './commands';
 import { contextSection } from './context';
 import { deliveredSection } from './delivered';
+import { type ListingNeeds, listingSection } from './listing';
 import { type NextNeeds, nextSection } from './next';
 
-export interface PanelNeeds extends ActNeeds, NextNeeds {
+export interface PanelNeeds extends ActNeeds, NextNeeds, ListingNeeds {
   picker: Picker;
   openDialog: OpenDialog;
 }
@@ -27,6 +28,7 @@ export function panelView(needs: PanelNeeds): PanelProps {
   return {
     ...(!off && {
       next: composers.main && nextSection(needs, composers.main),
+      index: composers.main && listingSection(needs, composers.main),
       plan: planSection(needs),
       delivered: deliveredSection(needs),
       context: contextSection(needs),

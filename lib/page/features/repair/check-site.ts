@@ -59,7 +59,7 @@ export async function checkSite(needs: CheckNeeds): Promise<Step[]> {
   composers.locate();
   const composer = composers.main;
   const libraryStep = await library.refresh().then(
-    () => step('checkLibrary', 'passed', 'entryCount', { count: library.visible.size }),
+    () => step('checkLibrary', 'passed', 'entryCount', { count: library.size }),
     (error): Step => ({ name: 'checkLibrary', result: 'failed', note: phraseOf(error) }),
   );
   site.readModel();

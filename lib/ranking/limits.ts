@@ -9,3 +9,6 @@ export function excerptOf(message: string): string {
   const text = message.trim();
   return text.length > EXCERPT_LENGTH ? `${text.slice(0, START)}\n${text.slice(-END)}` : text;
 }
+
+/** In a library of up to this many entries, a send waits for its ranking. In a larger one it may make do. */
+export const ALWAYS_RANKED = 1000;

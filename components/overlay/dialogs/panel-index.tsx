@@ -1,0 +1,103 @@
+import { useEffect, useState } from 'preact/hooks';
+import { modeLabel } from '@/lib/i18n/index-modes';
+import { t } from '@/lib/i18n/t';
+import { INDEX_MODES, type IndexMode } from '@/lib/sites/settings';
+
+const MOST_TAGS = 40;
+
+export interface IndexProps {
+  mode: IndexMode;
+  /** What a fitted index describes for this draft, best first. */
+  described: { name: string; about: string; isPinned: boolean; onPin(): void }[];
+  /** Changes whenever `load` could give something else. */
+  stamp: string;
+  load(): Promise<{ costs: Record<IndexMode, number>; tags: { tag: string; count: number }[] }>;
+  isTagOn(tag: string): boolean;
+  onMode(mode: IndexMode): void;
+  onTag(tag: string, state: 'on' | 'off'): void;
+}
+
+/** This chat's index: its mode with what each costs, what it describes, and which collections it covers. */
+export function PanelIndex({ mode, described, stamp, load, isTagOn, onMode, onTag }: IndexProps) {
+  const [loaded, setLoaded] = useState<Awaited<ReturnType<IndexProps['load']>>>();
+  const [query, setQuery] = useState('');
+  useEffect(() => {
+    let isCurrent = true;
+    // Without them the choices still work, and a send reports a worker that does not answer.
+    load().then(
+      (value) => isCurrent && setLoaded(value),
+      () => {},
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [stamp]);
+  const tags = loaded?.tags ?? [];
+  return (
+    <section class="group">
+      <label class="pair">
+        {t('indexForChat')}
+        <select value={mode} onChange={(event) => onMode(event.currentTarget.value as IndexMode)}>
+          {INDEX_MODES.map((one) => (
+            <option key={one} value={one}>
+              {modeLabel(one, loaded?.costs[one])}
+            </option>
+          ))}
+        </select>
+      </label>
+      {described.length > 0 && (
+        <details>
+          <summary>{t('indexDescribed', { count: described.length })}</summary>
+          <ul>
+            {described.map(({ name, about, isPinned, onPin }) => (
+              <li key={name} class="described" title={about}>
+                <span class="name">{name}</span>
+                <span class="description">{about}</span>
+                <button
+                  type="button"
+                  class="link"
+                  aria-label={t(isPinned ? 'indexUnpinOne' : 'indexPinOne', { name })}
+                  onClick={onPin}
+                >
+                  {t(isPinned ? 'indexUnpin' : 'indexPin')}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {tags.length > 0 && (
+        <details>
+          <summary>{t('tagsInChat')}</summary>
+          {tags.length > MOST_TAGS && (
+            <input
+              type="search"
+              aria-label={t('tagsSearch')}
+              placeholder={t('tagsSearch')}
+              value={query}
+              onInput={(event) => setQuery(event.currentTarget.value)}
+            />
+          )}
+          <ul>
+            {tags
+              .filter(({ tag }) => tag.includes(query.toLowerCase()))
+              .slice(0, MOST_TAGS)
+              .map(({ tag, count }) => (
+                <li key={tag}>
+                  <label>
+                    <input
+                      type="checkbox"
+                      checked={isTagOn(tag)}
+                      onChange={(event) => onTag(tag, event.currentTarget.checked ? 'on' : 'off')}
+                    />
+                    <span class="name">{tag}</span>
+                  </label>
+                  <span class="cost">{t('entryCount', { count })}</span>
+                </li>
+              ))}
+          </ul>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { t } from '@/lib/i18n/t';
+import type { PillView, SuggestionsView } from './view';
+
+/** The pill's greatest width, and its height, each with a gap. */
+const PILL = { width: 120, height: 28 };
+
+/** On the pill's line where that is above or below the composer, and never over the composer itself. */
+function placeBy(pill: PillView, frame: DOMRect) {
+  const isBeside = pill.y >= frame.bottom || pill.y + PILL.height <= frame.top + 4;
+  const isPillLeft = isBeside && pill.x < frame.left + frame.width / 2;
+  const left = Math.max(isPillLeft ? pill.x + 8 : frame.left, 8);
+  const right = Math.min(isBeside && !isPillLeft ? pill.x - PILL.width : frame.right, innerWidth - 8);
+  const top = isBeside ? pill.y : frame.top - PILL.height;
+  return { left: `${left}px`, width: `${Math.max(0, right - left)}px`, top: `${Math.max(0, top)}px` };
+}
+
+export function Suggestions({
+  skills,
+  onPick,
+  onHide,
+  pill,
+  frame,
+}: SuggestionsView & { pill: PillView; frame: DOMRect }) {
+  const keepFocus = (event: Event) => event.preventDefault();
+  return (
+    <section class="suggestions" aria-label={t('suggestLabel')} style={placeBy(pill, frame)}>
+      {skills.map(({ name, description }) => (
+        <button
+          key={name}
+          type="button"
+          class="suggestion"
+          title={description.slice(0, 300)}
+          aria-label={t('suggestUse', { name })}
+          onMouseDown={keepFocus}
+          onClick={() => onPick(name)}
+        >
+          {/* Inert, or the page could search this text. */}
+          <span inert>+ {name}</span>
+        </button>
+      ))}
+      <button type="button" class="close" aria-label={t('suggestHide')} onMouseDown={keepFocus} onClick={onHide}>
+        ×
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { IndexProps } from '@/components/overlay/dialogs/panel-index';
+import { isSwitchedOff, withSwitch } from '../../../entries/tags';
+import { ask } from '../../../messages/ask';
+import type { Choices } from '../../../prompt/conversation-schema';
+import { excerptOf } from '../../../ranking/limits';
+import type { Composer } from '../../composer/composer';
+import type { Planner } from '../../planner';
+import type { ConversationState } from '../../state/conversation';
+import type { LibraryState } from '../../state/library';
+import type { ListingState } from '../../state/listing';
+
+export interface ListingNeeds {
+  library: LibraryState;
+  listing: ListingState;
+  conversation: ConversationState;
+  planner: Planner;
+}
+
+/** This chat's index: its mode, what it describes for the draft, and its collections. */
+export function listingSection(
+  { library, listing, conversation, planner }: ListingNeeds,
+  composer: Composer,
+): IndexProps {
+  const { pinned, tagSwitches, opened, resend } = conversation.current;
+  const plan = planner.plan(composer);
+  const words = excerptOf(plan.words);
+  const { isFitted, described } = plan.selection.listing;
+  // A running conversation gets what now applies with its next message.
+  const choose = (choices: Partial<Choices>) =>
+    void conversation.choose({ ...choices, resend: opened ? (resend ?? 'update') : null });
+
+  return {
+    mode: listing.mode,
+    described: (isFitted ? described : []).map(({ name, text }) => {
+      const isPinned = pinned.includes(name);
+      const after = isPinned ? pinned.filter((other) => other !== name) : [...pinned, name];
+      const about = text.slice(name.length).replace(/^: /, '').trim();
+      return { name, about, isPinned, onPin: () => void conversation.choose({ pinned: after }) };
+    }),
+    stamp: [library.outlookKey, pinned, words].join(),
+    load: () => ask('page.indexChoices', { ...library.outlook, pinned, words }),
+    isTagOn: (tag) => !isSwitchedOff([tag], library.tagSwitches),
+    onMode: (manifest) => choose({ manifest }),
+    onTag(tag, state) {
+      // Ticking a tag again takes the chat's switch away, so that it does not outrank others that are off.
+      const isAsWider = isSwitchedOff([tag], library.tagSwitches.slice(1)) === (state === 'off');
+      choose({ tagSwitches: withSwitch(tagSwitches, tag, isAsWider ? undefined : state) });
+    },
+  };
+}

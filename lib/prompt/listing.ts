@@ -1,0 +1,113 @@
+import { WORDING, type Wording } from './wording';
+
+/** One entry as the index shows it. */
+export interface Line {
+  name: string;
+  text: string;
+  tokens: number;
+}
+
+/** The index of one block. It is plain data, since the worker makes it and a page sends it. */
+export interface Listing {
+  /** Another message would get another one. */
+  isRanked: boolean;
+  /** It describes only some of the library, and its names may give way to a count. */
+  isFitted: boolean;
+  notes: Line[];
+  /** In a fitted index, the best match comes first. */
+  described: Line[];
+  /** In a fitted index, the likeliest comes first. */
+  named: Line[];
+  /** How many entries it only counts. */
+  unnamed: number;
+  /** Changes with the entries that there are to list, and not with the message. */
+  digest: string;
+  /** The site has a `view_skill` tool of its own. */
+  ownsViewSkill?: boolean;
+}
+
+export const NO_LISTING: Listing = {
+  isRanked: false,
+  isFitted: false,
+  notes: [],
+  described: [],
+  named: [],
+  unnamed: 0,
+  digest: '0',
+};
+
+/** The count's own tokens, at most. */
+const COUNT_TOKENS = 3;
+
+const countOfLoadable = ({ described, named, unnamed }: Listing) => described.length + named.length + unnamed;
+
+export const countOf = (listing: Listing): number => listing.notes.length + countOfLoadable(listing);
+
+export const tokensOf = (lines: { tokens: number }[]): number => lines.reduce((sum, { tokens }) => sum + tokens, 0);
+
+/** Without the entries that the block holds whole. */
+export function withoutNames(listing: Listing, names: Set<string>): Listing {
+  if (names.size === 0) return listing;
+  const others = (lines: Line[]) => lines.filter(({ name }) => !names.has(name));
+  return {
+    ...listing,
+    notes: others(listing.notes),
+    described: others(listing.described),
+    named: others(listing.named),
+  };
+}
+
+/** The fixed words around each list. Those that do not apply are left out. */
+function wordingOf(listing: Listing): Record<'notes' | 'lead' | 'named' | 'unnamed', Wording[]> {
+  const { isFitted, notes, described, named, unnamed, ownsViewSkill } = listing;
+  const when = (applies: unknown, ...keys: Wording[]) => (applies ? keys : []);
+  return {
+    notes: when(notes.length, 'notes'),
+    lead: when(countOfLoadable(listing), isFitted ? 'catalogue' : 'manifest', ...when(ownsViewSkill, 'otherTool')),
+    named: when(named.length && (isFitted || described.length), 'byName'),
+    unnamed: when(unnamed, 'unnamed'),
+  };
+}
+
+export function listingTokens(listing: Listing): number {
+  const fixed = Object.values(wordingOf(listing)).flatMap((keys) => keys.map((key) => WORDING[key]));
+  const { notes, described, named, unnamed } = listing;
+  return tokensOf([fixed, notes, described, named].flat()) + (unnamed ? COUNT_TOKENS : 0);
+}
+
+/** The notes, then the entries that load on request. Either may be empty. */
+export function listingParagraphs(listing: Listing): string[] {
+  const wording = wordingOf(listing);
+  const say = (keys: Wording[]) => keys.map((key) => WORDING[key].text).join('');
+  const textsOf = (lines: Line[]) => lines.map(({ text }) => text);
+  const names = textsOf(listing.named).sort().join(', ');
+  return [
+    say(wording.notes) + textsOf(listing.notes).join(''),
+    [
+      say(wording.lead),
+      textsOf(listing.described).join(''),
+      names && `${say(wording.named)}${names}\n`,
+      listing.unnamed ? `${say(wording.unnamed)}${listing.unnamed}\n` : '',
+    ].join(''),
+  ];
+}
+
+/** A fitted index that is shorter by `amount`, as far as it can be: the least likely names go, then descriptions. */
+export function shortened(
+  listing: Listing,
+  { unit, amount }: { unit: 'tokens' | 'characters'; amount: number },
+): Listing {
+  if (!listing.isFitted) return listing;
+  const [described, named] = [[...listing.described], [...listing.named]];
+  const sizeOf = ({ text, tokens }: Pick<Line, 'text' | 'tokens'>) => (unit === 'tokens' ? tokens : text.length);
+  // The count takes room too.
+  let left = amount + sizeOf(WORDING.unnamed) + sizeOf({ text: '100000\n', tokens: COUNT_TOKENS });
+  let { unnamed } = listing;
+  for (; left > 0; unnamed++) {
+    const separator = unit === 'characters' && named.length > 0 ? ', '.length : 0;
+    const line = named.pop() ?? described.pop();
+    if (!line) break;
+    left -= sizeOf(line) + separator;
+  }
+  return { ...listing, described, named, unnamed };
+}
