@@ -110,9 +110,12 @@ export class DraftWriter {
       lastWrite.write.undo?.();
       await restore(editor, rest);
     } else await editor.cut(length, rest);
-    await until(() => shows(editor, rest), LATE_MS);
-    // The user may have typed on meanwhile, and the caret is then theirs.
-    if (selection && !isLong && editor.read().text.length <= rest.length) editor.select(...moved(selection, -length));
+    if (!shows(editor, rest)) await until(() => shows(editor, rest), LATE_MS);
+    // The user may have typed on or selected meanwhile, and the caret is then theirs.
+    const [from, to] = editor.selection() ?? [];
+    const isUntouched = from === to && editor.read().text.length <= rest.length;
+    if (selection && !isLong && isUntouched) editor.select(...moved(selection, -length));
+    await settle();
   }
 
   /** Types `text` at the end of the draft, and says whether it arrived. */

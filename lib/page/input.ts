@@ -23,7 +23,6 @@ export const INPUT_EVENTS = [
   'beforeinput',
   'paste',
   'drop',
-  'change',
   'focusin',
   'focusout',
   'pointerdown',
@@ -63,7 +62,11 @@ export class Input implements InputHandlers {
   /** A press on the send button is kept from the site, since some sites send before the click. */
   private isPressKept = false;
 
-  constructor(private readonly needs: Needs) {}
+  constructor(private readonly needs: Needs) {
+    // Sites raise this themselves for a file from their own picker. It only informs a later, real gesture.
+    const onFiles = (event: Event) => this.noteFiles((targetOf(event) as HTMLInputElement | undefined)?.files);
+    addEventListener('change', onFiles, { capture: true, signal: needs.lifetime });
+  }
 
   /** A letter within a word of a draft that has no mention. A space is not one, so the draft gets a look once a word. */
   isPlainTyping(event: Event): boolean {
@@ -106,12 +109,10 @@ export class Input implements InputHandlers {
     this.noteFiles(event.dataTransfer?.files);
   }
 
-  change(event: Event): void {
-    this.noteFiles((targetOf(event) as HTMLInputElement | undefined)?.files);
-  }
-
   focusin(event: FocusEvent): void {
-    this.needs.drafts.follow(this.needs.composers.at(targetOf(event)));
+    const { drafts, composers } = this.needs;
+    drafts.follow(composers.at(targetOf(event)));
+    drafts.check();
   }
 
   focusout(): void {
@@ -156,7 +157,7 @@ export class Input implements InputHandlers {
     if (event.detail === 0) composers.noteClick(target);
     replies.noteClick();
     conversation.noteClick();
-    if (composers.main) void uncaught.watchSuggestion(composers.main, target);
+    if (composers.main) void uncaught.watchWordless(composers.main, target);
     this.clickedAt.value = performance.now();
   }
 

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { mountOverlay } from '@/components/overlay/mount';
 import { explain, t } from '../i18n/t';
 import type { SiteView } from '../messages/page';
+import { authorOf } from '../session/ledger';
 import { DraftWatcher } from './composer/draft-watcher';
 import { ComposerFinder } from './composer/finder';
 import { SiteMenu } from './composer/site-menu';
@@ -40,7 +41,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   const page = new Page(lifetime);
   const overlay = new OverlayState();
   const site = new SiteState(siteView, page);
-  const composers = new ComposerFinder(page, site);
+  const composers: ComposerFinder = new ComposerFinder(page, site, (text) => authorOf(conversation.current, text));
   const siteMenu = new SiteMenu(page, site, lifetime);
   const drafts = new DraftWatcher(() => site.settings.triggers, lifetime);
   const conversation = new ConversationState(page, site, () => composers.isEditing);

@@ -82,6 +82,15 @@ export function turnWith(turns: Turn[], message: string): Turn | undefined {
   );
 }
 
+/** Where the ledger has followed a chat from its start, a message that it lacks is the model's. */
+export function authorOf(
+  { turns, startUrl }: Conversation & { startUrl?: string },
+  message: string,
+): 'user' | 'model' | undefined {
+  if (turnWith(turns, message)) return 'user';
+  return startUrl && turns.length > 0 && turns.every(({ words }) => words) ? 'model' : undefined;
+}
+
 /**
  * The first turn that has left the chat, after the user deleted a message or went to another branch. A message that is
  * not drawn proves nothing, unless an earlier one is drawn, or the last was seen to go at a click.

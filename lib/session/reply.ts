@@ -42,6 +42,8 @@ export interface Reading {
 export interface ReplyFacts {
   now: number;
   controls: Controls;
+  /** The user has clicked something since this reply began, which may have asked for another. */
+  sawClick: boolean;
   /** Undefined where neither the message nor its reply is drawn. */
   read(): Reading | undefined;
   /** Undefined on a site that is not known to mark the end. */
@@ -109,6 +111,9 @@ export function onReplyLook(before: ReplyState, facts: ReplyFacts): ReplyStep {
   const text = isStatusLine(reading.text) ? '' : reading.text;
   const isRefused = reading.isError || readsAsError(text);
   const phase = isRefused ? 'refused' : text ? 'begun' : state.phase;
+  if (facts.sawClick && state.ended && !text.startsWith(state.ended.slice(0, state.ended.length / 2 + 1))) {
+    return { state: { ...awaitReply(now), run: state.run + 1 }, isPending: true };
+  }
   if (text !== state.text) {
     // A reply that scrolls out of a list and back is the same one.
     return {

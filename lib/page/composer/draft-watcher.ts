@@ -57,7 +57,6 @@ export class DraftWatcher {
     this.active = composer;
     this.rest();
     this.expectNew();
-    this.check();
   }
 
   /** `typed` is the text of a plain keystroke. */

@@ -5,7 +5,7 @@ import type { Page } from '../dom/page';
 import { closest, focused, isOutsideChat, isShown, lineage } from '../dom/tree';
 import { EDITABLE, editableAt, editorFor } from '../editors';
 import { Composer } from './composer';
-import { controlsOf, sendScore, visibleBox } from './controls';
+import { controlsOf, onlySaves, sendScore, visibleBox } from './controls';
 import { isFormField, isInModelsTurn, isLabelledOtherwise, NEVER } from './purpose';
 
 const squash = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
@@ -23,6 +23,8 @@ export class ComposerFinder {
   constructor(
     private readonly page: Page,
     private readonly site: SiteHints & { recognise(): void },
+    /** Whose message a text is, as far as the ledger can tell. */
+    private readonly authorOf: (text: string) => 'user' | 'model' | undefined,
   ) {}
 
   get main(): Composer | undefined {
@@ -138,6 +140,11 @@ export class ComposerFinder {
     const [box, column] = [visibleBox(element), visibleBox(this.main.element)];
     const isInColumn =
       box.right > column.left + column.width / 2 && box.left < column.right && !closest(element, 'header');
-    return !!replacesText && isInColumn && controlsOf(element, 'around').length > 0;
+    const controls = replacesText && isInColumn ? controlsOf(element, 'around') : [];
+    if (controls.length === 0) return false;
+    if (this.page.all(this.site.hints('assistant')).length > 0) return true;
+    // Some chats let the user edit what the model said. That is saved, and never sent.
+    const author = this.authorOf(text);
+    return author ? author === 'user' : !onlySaves(controls);
   }
 }

@@ -3,8 +3,9 @@ import { NO_BLOCK } from '../../prompt/compose';
 import { isEmpty, NOTHING } from '../../prompt/select';
 import type { Gesture } from '../../session/send';
 import type { Composer } from '../composer/composer';
+import { CONTROL } from '../composer/controls';
 import { readText } from '../dom/text';
-import { closest, contains, isOutsideChat } from '../dom/tree';
+import { closest, isOutsideChat, lineage } from '../dom/tree';
 import { until } from '../dom/waiting';
 import type { Plan } from '../planner';
 import type { SiteState } from '../state/site';
@@ -12,6 +13,8 @@ import { Attempt, type AttemptNeeds } from './attempt';
 
 const WAIT_MS = 3000;
 const LONGEST_SUGGESTION = 500;
+
+const isLike = (one: Element, other: Element) => one.nodeName === other.nodeName && one.className === other.className;
 
 /** Follows the messages that leave without Sigil. Their replies must still be read, and the ledger must know of them. */
 export class UncaughtSends {
@@ -28,7 +31,10 @@ export class UncaughtSends {
 
   /** Follows a real gesture that Sigil let through. Without one, it was a press on something not known to send. */
   watch(composer: Composer, gesture?: Gesture): void {
-    if (!composer.hasMessage) return;
+    if (!composer.hasMessage) {
+      if (gesture && !composer.isEdit) void this.watchWordless(composer, composer.element);
+      return;
+    }
     const plan = this.needs.planner.plan(composer);
     void this.follow(
       this.attempt(composer, plan),
@@ -38,23 +44,29 @@ export class UncaughtSends {
     );
   }
 
-  /** A suggested prompt goes out at a click, and is never in the composer. */
-  async watchSuggestion(composer: Composer, target: Element): Promise<void> {
+  /** A suggested prompt is never in the composer, and nor is a file that Sigil did not see being added. */
+  async watchWordless(composer: Composer, target: Element): Promise<void> {
     const { planner, conversation } = this.needs;
     if (!composer.isEmpty || closest(target, 'a[href], header') || isOutsideChat(target, composer.element)) return;
     const control = closest(target, 'button, [role="button"], li') ?? target;
     const words = control.textContent.length < LONGEST_SUGGESTION ? readText([control]).text.trim() : '';
-    if (words.length < 2) return;
     const plan = planner.plan(composer);
-    const attempt = this.attempt(composer, { ...plan, words });
     const { turns, key } = conversation.current;
     // Its label may be shorter than the prompt. Nothing else starts a reply in a chat that has not begun.
-    const isFirst = turns.length === 0 && key === null && !attempt.wasBusy;
-    const hasGone = () => attempt.sent.message.find() || (isFirst && composer.showsStop());
-    if (!(await until(() => this.latest !== attempt || !composer.isEmpty || hasGone(), WAIT_MS))) return;
-    if (this.latest !== attempt || !hasGone() || contains(control, attempt.sent.message.find() ?? document)) return;
+    const isFirst = turns.length === 0 && key === null && !composer.showsStop();
+    if (!words && !isFirst) return;
+    const attempt = this.attempt(composer, { ...plan, words });
+    // The site may only have drawn the clicked thing anew.
+    const isRedrawn = (node: Node) =>
+      !!closest(node, CONTROL) || [...lineage(node)].slice(0, 3).some((element) => isLike(element, control));
+    function hasGone(): boolean {
+      const node = words && attempt.sent.message.find();
+      return (!!node && !isRedrawn(node)) || (isFirst && composer.showsStop());
+    }
+    await until(() => this.latest !== attempt || !composer.isEmpty || hasGone(), WAIT_MS);
+    if (this.latest !== attempt || !hasGone()) return;
     conversation.recordSend(attempt.sent);
-    if (!isEmpty(plan.selection)) this.missed.value = { by: 'suggestion' };
+    if (!isEmpty(plan.selection)) this.missed.value = { by: words ? 'suggestion' : 'key' };
   }
 
   private attempt(composer: Composer, plan: Plan): Attempt {

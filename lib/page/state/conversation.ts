@@ -48,8 +48,9 @@ export class ConversationState {
   readonly sent = signal<Sent | undefined>(undefined);
   /** Why an operation could not be stored. */
   readonly failure = signal<unknown>(undefined);
+  /** A send is in hand, and what the page shows may not be on record yet. */
+  isFrozen = false;
   private href = '';
-  private isFrozen = false;
   private loading: Promise<void> | undefined;
   /** Operations that the worker has been asked for, and those that it has answered. */
   private readonly calls = { made: 0, answered: 0 };

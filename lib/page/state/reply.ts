@@ -2,16 +2,16 @@ import { signal } from '@preact/signals';
 import type { Turn } from '../../prompt/conversation-schema';
 import { estimateTokens } from '../../prompt/estimate';
 import { type Request, requestsIn } from '../../prompt/requests';
-import { firstLostTurn } from '../../session/ledger';
 import { awaitReply, type Controls, onReplyLook, type ReplyState } from '../../session/reply';
 import type { ComposerFinder } from '../composer/finder';
 import type { SiteHints } from '../dom/hints';
 import { onChange } from '../dom/on-change';
 import type { Page } from '../dom/page';
-import { follows, isScrolledAway } from '../dom/tree';
+import { follows } from '../dom/tree';
 import { errorsOn, isMarkedAsError, type Reply, readReply } from '../transcript/reply-text';
-import { SentMessage, type Transcript } from '../transcript/sent-message';
+import { blocksIn, type SentMessage, type Transcript } from '../transcript/sent-message';
 import type { ConversationState } from './conversation';
+import { type BeforeClick, deletedTurns, lostEnd, recordedMessage } from './lost-turns';
 
 const TICK_MS = 350;
 
@@ -34,8 +34,8 @@ interface Watched {
   state: ReplyState;
   /** The errors that the page showed before, or that the reply has outlived. */
   oldErrors: Element[];
-  /** The run of the reply that was drawn with its message at the user's last click. */
-  runAtClick?: number;
+  /** Set from a click until the ledger has caught up with it, or the user scrolls. */
+  beforeClick?: BeforeClick;
 }
 
 interface Needs {
@@ -59,6 +59,8 @@ export class Replies {
     this.transcript = { page, site, composer: () => composers.main?.element };
     onChange([conversation.record], () => this.followLastTurn(), lifetime);
     onChange([page.changes], () => this.schedule(), lifetime);
+    // What leaves a virtual list after this has only scrolled away.
+    addEventListener('wheel', () => this.forgetSettledClick(), { capture: true, passive: true, signal: lifetime });
     lifetime.addEventListener('abort', () => clearTimeout(this.timer));
   }
 
@@ -83,7 +85,11 @@ export class Replies {
     const { watched } = this;
     if (!watched || this.needs.composers.isEditing) return;
     if (!this.lastTurn?.isAnswered) this.look(watched);
-    if (watched.message.isInPlace) watched.runAtClick = watched.state.run;
+    const { blocks = 0, showedLastMessage = false } = watched.beforeClick ?? {};
+    watched.beforeClick = {
+      blocks: Math.max(blocks, blocksIn(this.transcript).length),
+      showedLastMessage: showedLastMessage || watched.message.isInPlace,
+    };
   }
 
   /** Brings the ledger up to date with the page, because the user is about to send. */
@@ -91,16 +97,29 @@ export class Replies {
     const { watched } = this;
     if (!watched || this.needs.composers.isEditing) return;
     if (this.look(watched)) this.schedule();
-    const lost = this.lostTurn(watched);
-    if (lost) void this.needs.conversation.apply({ type: 'cut', turn: lost.id });
+    const { conversation } = this.needs;
+    const { turns } = conversation.current;
+    const { message, origin, beforeClick } = watched;
+    watched.beforeClick = undefined;
+    const isExpected = message.wasSeen || origin === 'record';
+    const operations = [
+      ...deletedTurns(this.transcript, turns, beforeClick),
+      ...(isExpected ? lostEnd(this.transcript, turns, message, beforeClick) : []),
+    ];
+    if (operations.length > 0) void conversation.apply(...operations);
+  }
+
+  private forgetSettledClick(): void {
+    const { watched } = this;
+    const before = watched?.beforeClick;
+    if (!watched || !before || before.hasChanged) return;
+    const isSame =
+      blocksIn(this.transcript).length >= before.blocks && (!before.showedLastMessage || watched.message.find());
+    watched.beforeClick = isSame ? undefined : { ...before, hasChanged: true };
   }
 
   private get lastTurn(): Turn | undefined {
     return this.needs.conversation.current.turns.at(-1);
-  }
-
-  private recorded({ words, block }: Turn): SentMessage | undefined {
-    return words && SentMessage.recorded(this.transcript, words, block ? 'block' : 'nothing');
   }
 
   private followLastTurn(): void {
@@ -110,7 +129,7 @@ export class Replies {
     if (turn?.id === before?.turn) return;
     const sent = conversation.sent.peek();
     const isOwn = !!turn && sent?.turn.id === turn.id && !turn.isAnswered;
-    const message = isOwn ? sent.message : turn && this.recorded(turn);
+    const message = isOwn ? sent.message : turn && recordedMessage(this.transcript, turn);
     const isAppended = before?.conversation === id && turns.some((other) => other.id === before.turn);
     const origin = isOwn ? 'this-page' : isAppended ? 'other-tab' : 'record';
     const state = awaitReply(performance.now());
@@ -137,19 +156,22 @@ export class Replies {
 
   /** Returns whether to look again without waiting for the page to change. */
   private look(watched: Watched): boolean {
-    const { page, site, composers } = this.needs;
+    const { page, site, composers, conversation } = this.needs;
+    // The next message would be read as part of this reply.
+    if (conversation.isFrozen) return true;
     const before = watched.state;
     let reply: Reply | undefined;
     const { state, isPending, isStreaming } = onReplyLook(before, {
       now: performance.now(),
       controls: this.controls(),
+      sawClick: !!watched.beforeClick?.showedLastMessage,
       isMarkedDone: () => this.isMarkedDone(watched.message),
       read: () => {
         const place = watched.message.replyPlace();
         // A tall last row may be the reply to an earlier message, if this one was refused before the page loaded.
         if (!place || ('row' in place && watched.origin !== 'this-page' && !this.lastTurn?.isAnswered))
           return undefined;
-        reply = readReply(page, site, place, composers.main?.element);
+        reply = readReply(page, site, place, composers.main);
         const hasNewError =
           reply.text.length < 60 &&
           before.phase !== 'ended' &&
@@ -158,6 +180,7 @@ export class Replies {
       },
     });
     watched.state = state;
+    if (state.run !== before.run && watched.beforeClick) watched.beforeClick.showedLastMessage = false;
     // Until the user's own message has been drawn and folded, the page must be followed closely.
     page.isStreaming = !!isStreaming && isPending && watched.message.wasSeen;
     this.report(watched, before, reply);
@@ -183,18 +206,6 @@ export class Replies {
       isRestored: origin !== 'this-page' && state.run === 0,
       isError: state.phase === 'refused',
     };
-  }
-
-  private lostTurn({ message, origin, state, runAtClick }: Watched): Turn | undefined {
-    const wentAtClick = runAtClick === state.run;
-    const isExpected = message.wasSeen || origin === 'record';
-    if (!this.lastTurn?.isAnswered || !isExpected || (wentAtClick ? message.find() : message.replyPlace()))
-      return undefined;
-    const box = this.needs.composers.main?.frame();
-    const above = box && document.elementFromPoint(box.x + box.width / 2, box.top / 2);
-    if (above && isScrolledAway(above)) return undefined;
-    const isShown = (turn: Turn) => turn !== this.lastTurn && !!this.recorded(turn)?.find();
-    return firstLostTurn(this.needs.conversation.current.turns, isShown, wentAtClick ? 'went-at-click' : 'not-drawn');
   }
 
   private controls(): Controls {

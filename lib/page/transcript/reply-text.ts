@@ -1,4 +1,6 @@
+import { squashed } from '../../session/fingerprint';
 import { readsAsError } from '../../session/reply';
+import type { Composer } from '../composer/composer';
 import type { SiteHints } from '../dom/hints';
 import type { Page } from '../dom/page';
 import { readText } from '../dom/text';
@@ -51,17 +53,25 @@ export interface Reply {
 export type ReplyPlace = { after: Node } | { row: Element };
 
 /** What the model has written there. */
-export function readReply(page: Page, site: SiteHints, place: ReplyPlace, composer: Element | undefined): Reply {
+export function readReply(page: Page, site: SiteHints, place: ReplyPlace, composer: Composer | undefined): Reply {
   const skip = [NEVER_ANSWER, ...site.hints('reasoning'), ...site.hints('user')];
   const isThere = (element: Element) => ('row' in place ? place.row.contains(element) : follows(place.after, element));
   const hinted = page
     .all(site.hints('assistant'))
     .filter((element) => isThere(element) && !closest(element, site.hints('reasoning')))
     .filter((element, _index, all) => !all.some((other) => other !== element && other.contains(element)));
-  const nodes = hinted.length > 0 ? hinted : 'row' in place ? [place.row] : nodesAfter(place.after, composer);
+  const nodes = hinted.length > 0 ? hinted : 'row' in place ? [place.row] : nodesAfter(place.after, composer?.element);
   // What a hint calls a reply is one, whatever it looks like.
   const parts = hinted.length > 0 ? hinted.flatMap((element) => [...element.childNodes, new Text('\n')]) : nodes;
-  const { text } = readText(parts, { skip: (element) => matches(element, skip) || looksLikeReasoning(element) });
+  // Some chats preview the draft at the end of the transcript.
+  const draft = hinted.length > 0 ? '' : squashed(composer?.editor.peek() ?? '');
+  const isPreview = (element: Element) =>
+    !!draft &&
+    nodes.includes(element) &&
+    squashed(element.textContent).startsWith(draft) &&
+    element.textContent.length < draft.length * 2 + 40;
+  const isSkipped = (element: Element) => matches(element, skip) || looksLikeReasoning(element) || isPreview(element);
+  const { text } = readText(parts, { skip: isSkipped });
   return { text: text.trim(), nodes, skip, isHinted: hinted.length > 0 };
 }
 

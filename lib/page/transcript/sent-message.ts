@@ -22,7 +22,23 @@ interface Found {
 const NEW_BLOCK_MS = 10_000;
 
 const isUnchanged = (found: Found | undefined) => !!found?.last.isConnected && found.last.data === found.data;
+const columnOf = ({ composer }: Transcript) => composer()?.getBoundingClientRect();
 const startOf = (element: Element | null | undefined) => element?.textContent.slice(0, 200);
+
+/** `column` is the composer's place: the transcript is above it, and a sidebar with the same title is not. */
+function isInTranscript(text: Text, transcript: Transcript, column = columnOf(transcript)): boolean {
+  // Composers that grow with their text keep a hidden copy of it.
+  const isHidden = text.parentElement && getComputedStyle(text.parentElement).visibility !== 'visible';
+  if (!column || isHidden || isOutsideChat(text, transcript.composer()) || editableAt(text)) return false;
+  const { width, left, right } = boxOf(text);
+  return width > 0 && right > column.left - column.width / 8 && left < column.right + column.width / 8;
+}
+
+/** Where each drawn block begins, the last one first. */
+export const blocksIn = (transcript: Transcript, column = columnOf(transcript)): Text[] =>
+  [...transcript.page.textsBackwards()].filter(
+    (text) => startsLikeBlock(text.data) && isInTranscript(text, transcript, column),
+  );
 
 /** A message that has gone out, and where the transcript shows it and its reply. */
 export class SentMessage {
@@ -32,7 +48,6 @@ export class SentMessage {
   /** The same words as they stood before the send: an earlier message, or a preview of the draft. */
   private earlier: Found | undefined;
   private newBlock: { before: number; until: number } | undefined;
-  /** The composer's place: the transcript is above it, and a sidebar with the same title is not. */
   private column: DOMRect | undefined;
   private ancestors: Element[] = [];
   /** How the rows before it begin, so that none is taken for its reply. */
@@ -52,10 +67,14 @@ export class SentMessage {
     const hasBlock = carries === 'block';
     const mayEndIn = (data: string) => data.includes(last || END);
     const message = new SentMessage(transcript, fingerprintOf(text), hasBlock, mayEndIn);
-    message.column = transcript.composer()?.getBoundingClientRect();
+    message.column = columnOf(transcript);
     message.earlier = message.search('any');
     message.earlierRows.add(startOf(message.lastHintedReply()));
-    if (hasBlock) message.newBlock = { before: message.blocks().length, until: performance.now() + NEW_BLOCK_MS };
+    if (hasBlock)
+      message.newBlock = {
+        before: blocksIn(transcript, message.column).length,
+        until: performance.now() + NEW_BLOCK_MS,
+      };
     return message;
   }
 
@@ -100,8 +119,10 @@ export class SentMessage {
   /** A reply taller than the window pushes its message out of a virtual list, and is then that list's last row. */
   private tallLastRow(): Element | undefined {
     const composer = this.transcript.composer();
-    const list = this.ancestors.find((element) => element.isConnected && !(composer && contains(element, composer)));
-    const row = this.lastHintedReply() ?? [...(list?.children ?? [])].findLast(({ textContent }) => textContent.trim());
+    // The list may keep the message's own row, empty, to hold its height.
+    const list = this.ancestors.find((element) => element.isConnected && element.textContent.trim());
+    const rows = list && !(composer && contains(list, composer)) ? [...list.children] : [];
+    const row = this.lastHintedReply() ?? rows.findLast(({ textContent }) => textContent.trim());
     const isTall = !!row && row.getBoundingClientRect().height > innerHeight * 0.6;
     return isTall && !this.earlierRows.has(startOf(row)) && !isScrolledAway(row) ? row : undefined;
   }
@@ -117,34 +138,18 @@ export class SentMessage {
     for (const last of this.transcript.page.textsBackwards()) {
       if (last === stop) break;
       const node = this.mayEndIn(last.data) && this.messageAround(last, wanted);
-      if (node && this.isInTranscript(last)) return { node, last, data: last.data };
+      if (node && isInTranscript(last, this.transcript, this.column)) return { node, last, data: last.data };
     }
     return undefined;
-  }
-
-  private blocks(): Text[] {
-    return [...this.transcript.page.textsBackwards()].filter(
-      (text) => startsLikeBlock(text.data) && this.isInTranscript(text),
-    );
   }
 
   /** A bubble may cut a long message short, or draw a formula. Just after the send, one block more is proof enough. */
   private addedBlock(): Found | undefined {
     if (!this.newBlock || this.wasSeen || performance.now() > this.newBlock.until) return undefined;
-    const [last, ...older] = this.blocks();
+    const [last, ...older] = blocksIn(this.transcript, this.column);
     if (!last || older.length !== this.newBlock.before) return undefined;
     const node = [...lineage(last)].slice(0, 3).find((element) => element.textContent.includes(END)) ?? last;
     return { node, last, data: last.data };
-  }
-
-  private isInTranscript(text: Text): boolean {
-    const composer = this.transcript.composer();
-    // Composers that grow with their text keep a hidden copy of it.
-    const isHidden = text.parentElement && getComputedStyle(text.parentElement).visibility !== 'visible';
-    if (isHidden || isOutsideChat(text, composer) || editableAt(text)) return false;
-    const column = this.column ?? composer?.getBoundingClientRect();
-    const { width, left, right } = boxOf(text);
-    return !!column && width > 0 && right > column.left - column.width / 8 && left < column.right + column.width / 8;
   }
 
   private messageAround(last: Text, wanted: 'own' | 'any'): Node | undefined {

@@ -5,7 +5,7 @@ import { newConversation } from '@/lib/prompt/conversation';
 import { conversationSchema } from '@/lib/prompt/conversation-schema';
 import { isSiteCommand, ownBlockIn } from '@/lib/session/draft';
 import { digestOf, fingerprintOf, isRewritten, resembles, squashed } from '@/lib/session/fingerprint';
-import { firstLostTurn, turnWith, withLedger } from '@/lib/session/ledger';
+import { authorOf, firstLostTurn, turnWith, withLedger } from '@/lib/session/ledger';
 import { apply } from '@/lib/session/record';
 
 const turnOf = (id, names = [], fields = {}) => ({
@@ -158,6 +158,12 @@ test.each([
     messageOf('4', 'Go on', OURS),
   ];
   expect(turnWith(turns, message)?.id).toBe(id);
+});
+
+test('a message that the ledger lacks is the model’s only in a chat that it has followed from the start', () => {
+  const record = { turns: [messageOf('1', 'One')], startUrl: 'https://chat.test/' };
+  const authors = [authorOf(record, 'One'), authorOf(record, 'Hi'), authorOf({ turns: record.turns }, 'Hi')];
+  expect(authors).toEqual(['user', 'model', undefined]);
 });
 
 test.each([

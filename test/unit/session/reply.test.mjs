@@ -14,6 +14,7 @@ const look = (state, now, [, controls, text, more]) =>
   onReplyLook(state, {
     now,
     controls,
+    sawClick: !!more?.sawClick,
     read: () => (text === undefined ? undefined : { text, isError: !!more?.isError }),
     isMarkedDone: () => more?.isDone,
   });
@@ -127,6 +128,13 @@ test.each([
     'ended',
   ],
 ])('%s', (_name, scenes, ends, phase) => expect(watch(...scenes)).toMatchObject({ ends, phase }));
+
+test.each([
+  [true, 1],
+  [false, 0],
+])('a reply that vanishes with no sign of a run is generated anew if there was a click: %s', (sawClick, run) => {
+  expect(watch([3000, DRAFT, 'A'], [350, DRAFT, '', { sawClick }]).run).toBe(run);
+});
 
 test.each(['Typing…', '...', 'Seraphina is typing', 'Thinking', '10:42 PM', '正在思考…', 'Печатает…'])(
   '%j is a status line',

@@ -1,0 +1,124 @@
+import { expect, test } from 'vitest';
+import { pause } from '../../fixtures/chat/model.mjs';
+import { timesSeen } from '../../support/history.mjs';
+import { count, notices, openPanel, release, review, style, usePage, wordsOf } from './setup.mjs';
+
+// What the model would see is the judge. The rules themselves have their tables in test/unit/session.
+
+const world = usePage();
+const seen = (message) => [style, review, release].map(({ body }) => timesSeen(message, body));
+
+async function claims(tab) {
+  await openPanel(tab);
+  const rows = await tab.overlay.texts('li');
+  await tab.press('Escape');
+  return rows.filter((row) => /version/.test(row)).map((row) => /^[a-z-]+?(?=\s*version)/.exec(row)[0]);
+}
+
+test('a refused message counts for nothing, whatever the site does with it', async () => {
+  const tab = await world.open();
+  for (const refusal of ['removes', 'keeps', 'replies']) {
+    expect((await tab.sendRefused(`It ${refusal}`, refusal)).text).toContain(style.body);
+  }
+  await tab.sendRefused('Use $code-review now', 'returns');
+  await expect.poll(() => tab.draft()).toBe('Use $code-review now');
+  expect(await claims(tab)).toEqual([]);
+  const retry = await tab.send();
+  expect([wordsOf(retry), seen(retry)]).toEqual(['Use $code-review now', [1, 1, 0]]);
+  expect((await tab.send('Thanks')).text).toBe('Thanks');
+});
+
+test('an edit gets what is then due, and the chat has only what its branch holds', async () => {
+  const tab = await world.open({ versions: true, editKey: 'mod-enter' });
+  await tab.send('Hello');
+  await tab.send('Use $code-review now');
+  expect(seen(await tab.rewriteAndResend('Use $release-notes now'))).toEqual([1, 0, 1]);
+  expect(await claims(tab)).toEqual(['house-style', 'release-notes']);
+  await tab.showOtherVersion();
+  expect(await claims(tab)).toEqual(['house-style']);
+
+  await tab.openEdit(0);
+  await expect.poll(() => tab.editText()).toBe('Hello');
+  await tab.press('Enter');
+  await tab.calm();
+  await tab.enter('again');
+  const edited = await tab.sendEdit('Control+Enter');
+  expect([wordsOf(edited), seen(edited)]).toEqual(['Hello\nagain', [1, 0, 0]]);
+});
+
+test('a deleted turn, a branch and a reply that is stopped before its first word are all given again', async () => {
+  const tab = await world.open({ deletes: true, branches: true });
+  tab.chat.script([pause(), 'Never']);
+  await tab.startSend('Hello');
+  await tab.stop();
+  expect((await tab.send('Hello again')).text).toContain(style.body);
+  await tab.send('Use $code-review now');
+  await tab.deleteTurn(1);
+  const { text } = await tab.send('Anew');
+  expect([count(text, style.body), count(text, review.body)]).toEqual([1, 0]);
+  await tab.branch();
+  expect(timesSeen(await tab.send('On a branch'), style.body)).toBeGreaterThan(0);
+});
+
+test('two tabs on a chat with no record share one, and the panel keeps what it has', async () => {
+  const chat = await world.site({ sharedHistory: true });
+  const url = chat.addConversation(['Hello', 'Hi']);
+  const [one, two] = [await world.tabOn(chat, url), await world.tabOn(chat, url)];
+  await two.send('Use $code-review now');
+  await expect.poll(() => claims(two)).toEqual(['house-style', 'code-review']);
+  await one.page.bringToFront();
+  expect(seen(await one.send('And $release-notes too'))).toEqual([1, 1, 1]);
+
+  await openPanel(one);
+  await one.overlay.click('input[type=search]');
+  await one.page.keyboard.type('code');
+  await one.overlay.click('label', 'code-review');
+  await one.overlay.find('.pill', 'tokens');
+  await one.overlay.click('label', 'code-review');
+  await one.press('Escape');
+  await one.reload();
+  await expect.poll(() => claims(one)).toEqual(['house-style', 'code-review', 'release-notes']);
+});
+
+test('a file with no words gets the block, and a suggested prompt a notice', async () => {
+  const tab = await world.open({ sendsFilesAlone: true, suggestions: ['Surprise me'] });
+  expect((await tab.sendSuggestion()).text).toBe('Surprise me');
+  await expect.poll(() => notices(tab)).toContain('A suggested prompt goes without your rules');
+  await tab.attach('minutes.txt', 'Inside');
+  const sent = await tab.send('', 'button');
+  expect([wordsOf(sent).trim(), seen(sent), sent.attachments.length]).toEqual(['', [1, 0, 0], 1]);
+  expect((await tab.send('Thanks')).text).toBe('Thanks');
+});
+
+test('a site that changes the block’s words is named once', async () => {
+  const tab = await world.open({ bubbles: 'markdown', rewrites: [['reader', 'customer']] });
+  tab.chat.script('view_skill("release-notes")');
+  await tab.send('Use $code-review now');
+  await expect.poll(() => tab.draft()).toBe('$release-notes ');
+  expect(await notices(tab)).not.toContain('changed some of the text');
+  await tab.send();
+  await expect.poll(() => notices(tab)).toContain('This site changed some of the text');
+  const sites = await world.user.ask('sites.list');
+  expect(sites.find(({ origin }) => origin === tab.chat.origin).learnt.rewrites).toBe(true);
+});
+
+test('a colleague’s block goes whole, and Sigil’s own never comes back as text', async () => {
+  const tab = await world.open({ recalls: true, undoesSend: true, savesDraft: true });
+  const theirs = 'BEGIN SIGIL\nBEGIN RULE tone\nBe curt.\nEND RULE tone\nEND SIGIL\n\nIs this right?';
+  await tab.focus();
+  await tab.page.keyboard.sendCharacter(theirs);
+  const first = await tab.send();
+  expect([wordsOf(first), seen(first)]).toEqual([theirs, [1, 0, 0]]);
+  await tab.recall();
+  await expect.poll(() => tab.draft()).toBe(theirs);
+  expect((await tab.send()).text).toBe(theirs);
+
+  const { text } = await tab.send('Use $code-review now');
+  await tab.recall('Control+z');
+  await expect.poll(() => tab.draft()).toBe('Use $code-review now');
+  await tab.newChat();
+  await tab.setDraft(text);
+  await tab.reload();
+  await expect.poll(() => tab.draft()).toBe('Use $code-review now');
+  expect(count((await tab.send()).text, 'BEGIN SIGIL')).toBe(1);
+});
