@@ -10,6 +10,7 @@ import { watchAlarms } from '@/lib/background/sharing/alarms';
 import { watchSites } from '@/lib/background/sites';
 import { watchSources } from '@/lib/background/sources';
 import { tellTab } from '@/lib/messages/news';
+import { loadPinyin } from '@/lib/store/lazy-pinyin';
 import { onLibraryChange } from '@/lib/store/library';
 
 // Listeners are added at once, or the event that woke the worker is lost.
@@ -18,6 +19,7 @@ export default defineBackground(() => {
   browser.commands.onCommand.addListener((command, tab) => {
     if (tab?.id !== undefined) void tellTab(tab.id, command === 'accept-suggestion' ? command : 'open-picker');
   });
+  addEventListener('install', loadPinyin);
   onLibraryChange(() => void announce('library-changed'));
   watchSites();
   watchAlarms();

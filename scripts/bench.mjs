@@ -6,6 +6,7 @@ const PARTS = {
   send: 'send',
   firefox: 'send',
   asleep: 'send',
+  wake: 'wake',
   typing: 'page',
   size: 'library-size',
   streaming: 'page',

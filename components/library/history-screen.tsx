@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { StoredEntry } from '@/lib/entries/entry';
 import { widens } from '@/lib/entries/reach';
-import { Problem } from '@/lib/i18n/problem';
+import { Problem, phraseOf } from '@/lib/i18n/problem';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { go, hrefOf } from '../app/navigation';
@@ -23,9 +23,14 @@ function Comparison({ current, rev }: { current: StoredEntry; rev: number }) {
   const { run, busy, error } = useAction();
 
   async function restore(entry: StoredEntry) {
-    const result = await ask('library.save', { entry: { ...entry, rev: current.rev } });
+    const save = (names?: Pick<StoredEntry, 'name' | 'title'>) =>
+      ask('library.save', { entry: { ...entry, ...names, rev: current.rev } });
+    const { name, title } = current;
+    const result = await save().catch((error: unknown) =>
+      phraseOf(error).key === 'errorNameTaken' ? save({ name, title }) : Promise.reject(error),
+    );
     if ('conflict' in result) throw new Problem('historyChanged');
-    toast(t('historyRestored', { rev }));
+    toast(t(result.saved.name === entry.name ? 'historyRestored' : 'historyRestoredKeepingName', { rev, name }));
     go('edit', { id: entry.id });
   }
 

@@ -1,3 +1,4 @@
+import { utf16fromString } from '@exodus/bytes/utf16.js';
 import { diffArrays } from 'diff';
 import type { Draft } from '../entries/entry';
 import { freeName, toName } from '../entries/names';
@@ -127,13 +128,11 @@ export function editedFile(path: string, raw: string, before: Draft, after: Draf
   );
 }
 
-/** Browsers can write no encoding but Unicode. */
+/** Any other encoding was only a guess, and writing in a wrong one would spoil the file. */
 function encode(path: string, text: string, { encoding }: Partial<Decoded> = {}): Uint8Array {
   if (!encoding) return new TextEncoder().encode(text);
   if (!encoding.startsWith('utf-16')) throw new Problem('formatSaveAsUtf8', { name: fileName(path) });
-  const view = new DataView(new ArrayBuffer(2 * text.length));
-  for (let at = 0; at < text.length; at++) view.setUint16(2 * at, text.charCodeAt(at), encoding === 'utf-16le');
-  return new Uint8Array(view.buffer);
+  return utf16fromString(text, encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be');
 }
 
 function change(path: string, present: Decoded | undefined, raw: string | undefined): FileChange[] {

@@ -76,7 +76,7 @@ export const libraryCalls = {
   'unsaved.list': returning<UnsavedSummary[]>()(nothing),
   'unsaved.read': returning<Form | null>()(z.object({ key: id })),
   'unsaved.keep': returning()(z.object({ key: id, form: formSchema })),
-  'unsaved.discard': returning()(z.object({ key: id })),
+  'unsaved.discard': returning()(z.object({ key: id, ifStill: formSchema.optional() })),
 
   'projects.list': returning<Project[]>()(nothing),
   'projects.save': returning()(z.object({ project: projectSchema })),

@@ -1,4 +1,5 @@
 import { type Draft, type Entry, entrySchema, type StoredEntry } from '../entries/entry';
+import { LIMITS } from '../formats/limits';
 import { Problem } from '../i18n/problem';
 import type { SaveResult } from '../messages/library';
 import { freeNameIn } from './free-name';
@@ -27,6 +28,11 @@ export function saveEntry({ rev, ...entry }: Entry & { rev: number }): Promise<S
     const current = record && checked(record);
     if (current?.pack?.access === 'read') throw new Problem('libraryReadOnlyError', { name: current.name });
     if (current && current.rev !== rev) return { conflict: current };
+    // One that is already longer may stay so.
+    const limit = LIMITS.descriptionCharacters;
+    if (entry.description.length > Math.max(limit, current?.description.length ?? 0)) {
+      throw new Problem('formatLongDescription', { limit });
+    }
     // Choosing the sites of a note by hand confirms it.
     const unconfirmed = current?.unconfirmed && current.onlyOn.join() === entry.onlyOn.join();
     const edited = current ? await followingText(tx, current, entry) : entry;

@@ -1,8 +1,8 @@
 import type { StoredEntry } from '../entries/entry';
 import type { Head } from '../entries/head';
-import { soundsOf } from '../entries/sounds';
 import { estimateTokens } from '../prompt/estimate';
 import { costOf, entrySection, manifestLine } from '../prompt/sections';
+import { pinyinKeysOf } from './lazy-pinyin';
 
 const blockText = (entry: StoredEntry) =>
   manifestLine(entry) + entrySection(entry, entry.body, []) + JSON.stringify(entry.files);
@@ -14,7 +14,7 @@ export function headOf(entry: StoredEntry, earlier?: { entry: StoredEntry; head:
   return {
     ...fields,
     paths: Object.keys(files),
-    sounds: soundsOf(entry.name, entry.title, ...entry.tags),
+    sounds: pinyinKeysOf(entry.name, entry.title, ...entry.tags),
     cost: same?.cost ?? costOf(entry, estimateTokens),
     counted: same?.counted ?? false,
     uses: earlier?.head.uses ?? 0,

@@ -1,5 +1,6 @@
 import { type Form, formSchema } from '../entries/form';
 import { z } from '../entries/zod';
+import { isSame } from '../formats/values';
 import type { UnsavedSummary } from '../messages/library';
 import { database, transact } from './database';
 
@@ -11,8 +12,13 @@ export async function keepUnsaved(key: string, form: Form): Promise<void> {
   await transact(['meta'], (tx) => tx.objectStore('meta').put({ key, form, savedAt: Date.now() }, PREFIX + key));
 }
 
-export const discardUnsaved = (key: string): Promise<void> =>
-  transact(['meta'], (tx) => tx.objectStore('meta').delete(PREFIX + key));
+/** With `ifStill`, a draft that has been typed in since stays. */
+export const discardUnsaved = (key: string, ifStill?: Form): Promise<void> =>
+  transact(['meta'], async (tx) => {
+    const meta = tx.objectStore('meta');
+    const form = ifStill && recordSchema.safeParse(await meta.get(PREFIX + key)).data?.form;
+    if (isSame(form, ifStill)) await meta.delete(PREFIX + key);
+  });
 
 export const readUnsaved = async (key: string): Promise<Form | null> =>
   recordSchema.safeParse(await (await database()).get('meta', PREFIX + key)).data?.form ?? null;

@@ -140,6 +140,32 @@ test('a draft survives the popup closing', async () => {
   expect(await readAll()).toMatchObject([{ name: 'half', body: 'Half a thought' }]);
 });
 
+test('one draft that goes on in two windows becomes two, and neither loses its typing', async () => {
+  await user.ask('unsaved.keep', { key: 'half', form: { name: 'half', body: 'Start' } });
+  const windows = [await open('edit?draft=half'), await open('edit?draft=half')];
+  for (const [at, editor] of windows.entries()) {
+    await editor.page.bringToFront();
+    await editor.fill('Text', `Window ${at}`);
+  }
+  const drafts = async () =>
+    Promise.all((await user.ask('unsaved.list')).map(({ key }) => user.ask('unsaved.read', { key })));
+  await expect.poll(async () => (await drafts()).map((form) => form?.body)).toEqual(['Window 1', 'Window 0']);
+  await save(windows[1]);
+  expect(await drafts()).toMatchObject([{ body: 'Window 0' }]);
+});
+
+test('a rename drops the old title, and a version whose name is taken is restored under the present one', async () => {
+  const [id] = await user.seed([{ name: 'style', title: 'Style', body: 'Old.' }]);
+  const editor = await open(`edit?id=${id}`);
+  await editor.fill('Name', 'House tone');
+  await editor.fill('Text', 'New.');
+  await save(editor);
+  await user.seed([{ name: 'style', body: 'Other.' }]);
+  await editor.go(`history?id=${id}`);
+  await editor.click('Restore this version');
+  await expect.poll(() => read(id)).toMatchObject({ name: 'house-tone', title: 'House tone', body: 'Old.' });
+});
+
 test.each([
   ['Save mine', ['Mine.']],
   ['Keep both', ['Theirs.', 'Mine.']],

@@ -118,3 +118,10 @@ test('two projects cannot share a name or an address', async () => {
     key: 'projectsPrefixTaken',
   });
 });
+
+test('a description cannot grow past the limit, but one that is past it can still be saved', async () => {
+  const [id] = await add({ name: 'a', description: 'a'.repeat(20_000) });
+  const save = async (fields) => ask('library.save', { entry: { ...(await read(id)), ...fields } });
+  expect(await save({ body: 'New.' })).toMatchObject({ saved: { rev: 2 } });
+  await expect(save({ description: 'a'.repeat(20_001) })).rejects.toMatchObject({ key: 'formatLongDescription' });
+});

@@ -28,3 +28,10 @@ export function entryOf(form: Form, id: string): Entry {
     handoffs: form.handoffs.filter(({ label, agent, prompt }) => label || agent || prompt),
   });
 }
+
+/** A title is the name as it was first written, so it goes when the name changes, and returns with it. */
+export function withTitleFollowing(initial: Form, form: Form, fields: Partial<Form>): Form {
+  const titleFor = (name: string) => (toName(name) === toName(initial.name) ? initial.title : undefined);
+  const follows = fields.name !== undefined && form.title === titleFor(form.name);
+  return { ...form, ...(follows && { title: titleFor(fields.name ?? '') }), ...fields };
+}

@@ -6,7 +6,7 @@ import { ask } from '@/lib/messages/ask';
 import { go, hrefOf } from '../../app/navigation';
 import { toast } from '../../ui/toast';
 import { discardDraft } from '../unsaved-notice';
-import { entryOf } from './check-form';
+import { entryOf, withTitleFollowing } from './check-form';
 
 export interface FormProps {
   form: Form;
@@ -24,15 +24,24 @@ export function useEditor(initial: Form, draftKey: string | null) {
   const [hasDraft, setHasDraft] = useState(!!draftKey);
   const [keepError, setKeepError] = useState<unknown>();
   const [conflict, setConflict] = useState<Conflict>();
-  const [key] = useState(() => draftKey ?? crypto.randomUUID());
+  // Another window may be going on with the same draft, so each types into one of its own.
+  const [key] = useState(() => crypto.randomUUID());
+  const hasTyped = useRef(false);
   const [id] = useState(() => initial.id ?? crypto.randomUUID());
   const latest = useRef(form);
 
+  /** The draft that this one went on from is no longer needed, unless another window has typed in it since. */
+  async function dropEarlier() {
+    if (draftKey) await ask('unsaved.discard', { key: draftKey, ifStill: initial });
+  }
+
   function update(fields: Partial<Form>) {
-    latest.current = { ...latest.current, ...fields };
+    latest.current = withTitleFollowing(initial, latest.current, fields);
     setForm(latest.current);
-    ask('unsaved.keep', { key, form: latest.current }).then(() => setKeepError(undefined), setKeepError);
-    if (hasDraft) return;
+    const kept = ask('unsaved.keep', { key, form: latest.current });
+    (hasTyped.current ? kept : kept.then(dropEarlier)).then(() => setKeepError(undefined), setKeepError);
+    if (hasTyped.current) return;
+    hasTyped.current = true;
     setHasDraft(true);
     // A reload, or moving from the popup to a tab, now comes back to this draft.
     history.replaceState(null, '', hrefOf('edit', { draft: key }));
@@ -43,13 +52,13 @@ export function useEditor(initial: Form, draftKey: string | null) {
     const mine = entryOf(latest.current, id);
     const result = await ask('library.save', { entry: { ...mine, rev: form.rev ?? 0, ...instead } });
     if ('conflict' in result) return setConflict({ theirs: result.conflict, mine });
-    await ask('unsaved.discard', { key });
+    await Promise.all([ask('unsaved.discard', { key }), dropEarlier()]);
     toast(t('editorSaved', { name: result.saved.name }));
     go('library');
   }
 
   async function discard() {
-    await discardDraft(key);
+    await discardDraft(hasTyped.current ? key : (draftKey ?? key));
     go('library');
   }
 

@@ -33,7 +33,7 @@ export const libraryHandlers: Handlers<typeof libraryCalls> = {
   'unsaved.list': listUnsaved,
   'unsaved.read': ({ key }) => readUnsaved(key),
   'unsaved.keep': ({ key, form }) => keepUnsaved(key, form),
-  'unsaved.discard': ({ key }) => discardUnsaved(key),
+  'unsaved.discard': ({ key, ifStill }) => discardUnsaved(key, ifStill),
   'projects.list': () => allProjects(),
   'projects.save': ({ project }) => saveProject(project),
   'projects.remove': ({ id }) => removeProject(id),

@@ -199,6 +199,11 @@ export const editor = {
   },
   historyRestore: { en: 'Restore this version', zh: '恢复此版本', ru: 'Восстановить' },
   historyRestored: { en: 'Restored version {rev}.', zh: '已恢复版本 {rev}。', ru: 'Версия {rev} восстановлена.' },
+  historyRestoredKeepingName: {
+    en: 'Restored version {rev}. Its old name is taken, so it is still called {name}.',
+    zh: '已恢复版本 {rev}。旧名称已被占用，因此仍叫 {name}。',
+    ru: 'Версия {rev} восстановлена. Прежнее имя занято, поэтому осталось имя {name}.',
+  },
   historyChanged: {
     en: 'The entry has just changed. Look at the differences again.',
     zh: '该条目刚被修改，请重新查看差异。',

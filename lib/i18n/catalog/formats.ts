@@ -297,9 +297,9 @@ export const formats = {
     ru: 'Вы изменили текст, который {name} берёт из другого файла через @. Внесите правку в тот файл.',
   },
   formatSaveAsUtf8: {
-    en: '{name} is in an old encoding that a browser cannot write. Save it as UTF-8 in your editor first.',
-    zh: '{name} 使用浏览器无法写入的旧编码。请先在编辑器中将其另存为 UTF-8。',
-    ru: '{name} в старой кодировке, которую браузер не умеет записывать. Сначала сохраните файл в UTF-8.',
+    en: '{name} is in an old encoding, which Sigil can only guess and so does not write. Save it as UTF-8 in your editor first.',
+    zh: '{name} 使用旧编码，Sigil 只能猜测，因此不会写入。请先在编辑器中将其另存为 UTF-8。',
+    ru: '{name} в старой кодировке, которую Sigil лишь угадывает и потому не записывает. Сначала сохраните файл в UTF-8.',
   },
   formatNoPlaceForFile: {
     en: 'The supporting file {name} cannot be saved: only a skill’s folder holds such files, and none may be called SKILL.md.',

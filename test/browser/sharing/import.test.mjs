@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { ENCODINGS } from '@/lib/formats/encodings';
 import { startChat } from '../../fixtures/chat/server.mjs';
 import { fakeGitHub } from '../../fixtures/github.mjs';
 import { openChat } from '../../support/chat-tab.mjs';
@@ -96,8 +97,9 @@ test('a preview that has gone stale writes nothing, and can be refreshed', async
 
 test('a guessed encoding can be changed', async () => {
   await manager.upload({ 'old.txt': Buffer.from('cff0eee2e5f0fc20eaeee4', 'hex') });
+  await manager.choose('Encoding of old.txt', ENCODINGS['windows-1251']);
   await expect.poll(() => manager.text('.preview-open')).toContain('Проверь код');
-  await manager.choose('Encoding of old.txt', 'Windows-1252');
+  await manager.choose('Encoding of old.txt', ENCODINGS['windows-1252']);
   await expect.poll(() => manager.text('.preview-open')).toContain('Ïðîâåðü');
   await manager.confirm();
   expect((await entryNamed(user, 'old')).body).toBe('Ïðîâåðü êîä');
@@ -173,7 +175,7 @@ test('a GitHub repository or folder is fetched, and its grant enables no site', 
 });
 
 test('a solo developer takes 30 skill folders to three chats, and out again', async () => {
-  const code = 'echo $HOME $1 ${x} <$fh> $5 $x^2$';
+  const code = 'echo $HOME $1 ${x} <$fh> $5 $x^2$ | scan.sh';
   user.writeFile('skills/security/scripts/scan.sh', 'exit 0');
   const names = ['review', 'security', ...Array.from({ length: 28 }, (_, n) => `task-${n}`)];
   const [first] = names.map((name) =>

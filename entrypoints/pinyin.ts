@@ -1,0 +1,9 @@
+import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { soundsOf } from '@/lib/entries/sounds';
+
+// For the service worker: see lib/store/lazy-pinyin.ts.
+export default defineUnlistedScript({
+  include: ['chrome'],
+  globalName: false,
+  main: () => void Object.assign(globalThis, { sigilPinyin: soundsOf }),
+});

@@ -1,0 +1,18 @@
+import { soundsOf } from '../entries/sounds';
+
+type Scope = { importScripts(url: string): void; sigilPinyin?: typeof soundsOf };
+
+/**
+ * The dictionary is too large to load at each wake. A service worker has no `import()`, but `importScripts` works
+ * at any time for a script that it loaded while it was installed, and being synchronous it works within a transaction.
+ */
+export function loadPinyin(): typeof soundsOf | undefined {
+  // The bundler drops this branch, and with it the dictionary, from the build for Chrome.
+  if (!import.meta.env.CHROME) return soundsOf;
+  const scope = globalThis as unknown as Scope;
+  if (!scope.sigilPinyin) scope.importScripts('/pinyin.js');
+  return scope.sigilPinyin;
+}
+
+export const pinyinKeysOf = (...texts: (string | undefined)[]): string =>
+  (texts.some((text) => text && /\p{Script=Han}/u.test(text)) && loadPinyin()?.(...texts)) || '';
