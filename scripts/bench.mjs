@@ -12,6 +12,7 @@ const PARTS = {
   streaming: 'page',
   idle: 'page',
   bulk: 'bulk',
+  backup: 'backup',
   counting: 'bulk',
   sources: 'sources',
   indexing: 'bulk',

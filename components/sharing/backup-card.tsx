@@ -1,8 +1,6 @@
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { writeBackup } from '@/lib/formats/backup';
-import { backupListsOf } from '@/lib/formats/dump';
-import { takeSnapshot } from '@/lib/formats/snapshot';
+import { writeBackup } from '@/lib/formats/write-backup';
 import { Problem } from '@/lib/i18n/problem';
 import { say, t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
@@ -29,9 +27,9 @@ export function BackupCard({ holdsKey }: { holdsKey: boolean }) {
     task.run(async ({ signal }) => {
       setLines([]);
       const at = Date.now();
-      const { rows, unreadable } = await takeSnapshot(records(signal));
-      const name = `sigil-backup-${today()}.json`;
-      download(name, new Blob(writeBackup(backupListsOf(rows), at)));
+      const { file, unreadable } = await writeBackup(records(signal), at);
+      const name = `sigil-backup-${today()}.json.gz`;
+      download(name, file, file.type);
       setLines([t('backupSaved', { name }), ...(unreadable > 0 ? [t('rescueUnreadable', { count: unreadable })] : [])]);
       // On a full disk this note cannot be written, and the backup is none the worse.
       await ask('backup.made', { at }).then(reload, () => {});

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { projectSchema } from '@/lib/entries/project';
+import { valuesIn } from '@/lib/formats/backup-lists';
 import { writeBundle } from '@/lib/formats/bundle';
-import { salvageEntries, valuesIn, writeDump } from '@/lib/formats/dump';
+import { salvageEntries, writeDump } from '@/lib/formats/dump';
 import { type Snapshot, takeSnapshot } from '@/lib/formats/snapshot';
 import { t } from '@/lib/i18n/t';
 import { hrefOf } from '../app/navigation';

@@ -6,6 +6,7 @@ import { BackupCard } from './backup-card';
 import { ExportForm } from './export/export-form';
 import { PackForm } from './export/pack-form';
 import { KeyCard } from './key-card';
+import { SpaceCard } from './space-card';
 import './sharing.css';
 
 export default function ShareScreen() {
@@ -24,6 +25,7 @@ export default function ShareScreen() {
       <p class="small muted">
         <a href={hrefOf('sources')}>{t('packsTitle')}</a>
       </p>
+      <SpaceCard />
       <p class="small muted">
         {t('sharePrivate')} <a href={hrefOf('rescue')}>{t('rescueTitle')}</a>
       </p>

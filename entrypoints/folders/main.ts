@@ -1,4 +1,6 @@
 import { watchLinkedFolders } from '@/components/sources/watch';
+import { serveBlobUrls } from '@/lib/messages/blob-urls';
 
 document.documentElement.lang = navigator.language;
 watchLinkedFolders();
+serveBlobUrls();

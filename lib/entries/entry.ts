@@ -61,6 +61,8 @@ export const storedEntrySchema = entrySchema.extend({
   rev: z.int().positive(),
   createdAt: z.number(),
   updatedAt: z.number(),
+  /** An import or a switch made this state, and nobody typed it. Only the newest of these stay in the history. */
+  automatic: z.boolean().optional(),
   /** A note saved from a chat page. It stays on that site until the user confirms it in the manager. */
   unconfirmed: z.boolean().optional(),
 });

@@ -1,37 +1,85 @@
+import { revisionOf } from '../entries/revision';
 import { z } from '../entries/zod';
 import { fromReleasedPack } from '../sources/released';
-import { BACKUP_LISTS, type BackupLists, backupListsSchema } from './backup-lists';
+import {
+  BACKUP,
+  BACKUP_LISTS,
+  type BackupLists,
+  backupListsOf,
+  backupListsSchema,
+  DUMP,
+  rowSchema,
+} from './backup-lists';
 import { checkVersion } from './bundle';
-import { jsonParts } from './json-parts';
+import { LIMITS } from './limits';
 import { releasedPackSchema } from './pack';
-import { failure, parsed, type Reading, reading } from './reading';
+import { type Failure, failure, parsed, type Reading, reading } from './reading';
+import { checkSize } from './runaway';
 import type { Fields } from './values';
 
-const BACKUP = { format: 'sigil-backup', version: 1 } as const;
+const isList = (name: string): name is keyof BackupLists => (BACKUP_LISTS as string[]).includes(name);
 
-/** Records go as they are on disk, damaged or not: a backup is no place to lose one. */
-export const writeBackup = (lists: Record<keyof BackupLists, unknown[]>, createdAt: number): string[] =>
-  jsonParts({ ...BACKUP, createdAt }, lists);
+/** Takes the records of a backup or a dump one at a time, so that a bad one costs only itself. */
+export class BackupReader {
+  private readonly lists = backupListsSchema.parse({});
+  private readonly failures: Failure[] = [];
+  private readonly counts = new Map<string, number>();
 
+  constructor(private readonly path: string) {}
+
+  add(list: string, record: unknown): void {
+    const number = (this.counts.get(list) ?? 0) + 1;
+    this.counts.set(list, number);
+    try {
+      checkSize(record, { deepest: 2 * LIMITS.nesting });
+      if (list === 'rows') this.addRow(record);
+      else if (list === 'packs') this.addPack(record);
+      else if (list === 'revisions') this.addRevision(record);
+      else if (isList(list))
+        (this.lists[list] as unknown[]).push(parsed(backupListsSchema.shape[list].unwrap().element, record));
+    } catch (error) {
+      this.failures.push(failure(`${this.path} ${list} #${number}`, error, this.path));
+    }
+  }
+
+  /** A dump restores like a backup, as far as its records are ones that this version knows. */
+  private addRow(record: unknown): void {
+    const row = parsed(rowSchema, record);
+    if (row.store === 'packs') this.add('packs', row.value);
+    for (const [list, records] of Object.entries(backupListsOf([row]))) for (const one of records) this.add(list, one);
+  }
+
+  private addPack(record: unknown): void {
+    const { source, links } = fromReleasedPack(parsed(releasedPackSchema, record));
+    this.lists.sources.push(source);
+    for (const link of links) this.lists.links.push(link);
+  }
+
+  /** Years of whole copies shrink as they are read, and lose nothing. */
+  private addRevision(record: unknown): void {
+    const { revisions } = this.lists;
+    const revision = parsed(backupListsSchema.shape.revisions.unwrap().element, record);
+    const before = revisions.at(-1);
+    if (before?.id === revision.id && before.rev + 1 === revision.rev)
+      revisions[revisions.length - 1] = revisionOf(before, revision);
+    revisions.push(revision);
+  }
+
+  /** `head` has the file's single values. */
+  finish(head: Fields): Reading {
+    checkVersion(head, BACKUP.version);
+    const dated = head.format === DUMP.format ? { ...head, createdAt: 0 } : head;
+    const { createdAt } = parsed(z.object({ version: z.int().positive(), createdAt: z.number() }), dated);
+    return reading({ failures: this.failures, backups: [{ source: this.path, backup: { ...this.lists, createdAt } }] });
+  }
+}
+
+/** A backup or a dump that was read whole, as pasted or reformatted text is. */
 export function readBackup(path: string, json: Fields): Reading {
   checkVersion(json, BACKUP.version);
-  const { createdAt } = parsed(z.object({ version: z.literal(BACKUP.version), createdAt: z.number() }), json);
-  const result = reading();
-  const soundIn = <Schema extends z.ZodType>(list: string, schema: Schema) =>
-    parsed(z.array(z.unknown()).default([]), json[list]).flatMap((record, index) => {
-      try {
-        return [parsed(schema, record)];
-      } catch (error) {
-        result.failures.push(failure(`${path} ${list} #${index + 1}`, error, path));
-        return [];
-      }
-    });
-  const lists = BACKUP_LISTS.map((list) => [list, soundIn(list, backupListsSchema.shape[list].unwrap().element)]);
-  const backup = { ...(Object.fromEntries(lists) as BackupLists), createdAt };
-  for (const { source, links } of soundIn('packs', releasedPackSchema).map(fromReleasedPack)) {
-    backup.sources.push(source);
-    backup.links = backup.links.concat(links);
+  const reader = new BackupReader(path);
+  for (const list of json.format === DUMP.format ? ['rows'] : [...BACKUP_LISTS, 'packs']) {
+    for (const record of parsed(z.array(z.unknown()).default([]), json[list])) reader.add(list, record);
   }
-  result.backups.push({ source: path, backup });
-  return result;
+  return reader.finish(json);
 }

@@ -1,7 +1,6 @@
 import { Problem } from '../i18n/problem';
 import { readBackup } from './backup';
 import { BUNDLE, readBundle } from './bundle';
-import { readDump } from './dump';
 import { LIMITS } from './limits';
 import { isMask, promptPairsIn, readMask } from './next-chat';
 import { isOpenWebUiPrompt, isOpenWebUiSkill, readOpenWebUiPrompt, readOpenWebUiSkill } from './open-webui';
@@ -55,8 +54,7 @@ export function readJson(path: string, text: string): Reading {
   checkSize(json, { deepest: 2 * LIMITS.nesting });
   if (isFields(json)) {
     if (json.format === BUNDLE.format) return readBundle(path, json);
-    if (json.format === 'sigil-backup') return readBackup(path, json);
-    if (json.format === 'sigil-dump') return readDump(path, json);
+    if (json.format === 'sigil-backup' || json.format === 'sigil-dump') return readBackup(path, json);
   }
   const pairs = promptPairsIn(json);
   if (pairs) {

@@ -27,6 +27,7 @@ import { readText } from './read-text';
 import { type Found, failure, type Reading, reading, type Source } from './reading';
 import { referencesIn } from './references';
 import { groupSkills, type SkillFolder } from './skill-folders';
+import { streamBackup } from './stream-backup';
 import { isWebPage } from './web-page';
 
 export interface ReadOptions {
@@ -144,6 +145,8 @@ class Reader {
   private async readFile(source: Source): Promise<void> {
     const { path } = source;
     const { result, allowance, encodings, unlock } = this.job;
+    const backup = source.blob && /^(json|gz)$/.test(extensionOf(path)) && (await streamBackup(path, source.blob));
+    if (backup) return this.keep(backup);
     if (isMedia(path) && !isArchive(path)) throw new Problem('formatNotText');
     const stored = await this.bytesOf(source);
     const bytes = (await unlock?.(stored)) ?? stored;
@@ -159,8 +162,12 @@ class Reader {
     for (const item of [...part.found, ...part.failures]) item.file = path;
     const [rule] = part.found;
     if (rule && rule.item === undefined && hasIncludes(path)) await this.expand(rule);
+    this.keep(part);
+  }
+
+  private keep(part: Reading): void {
     for (const list of Object.keys(part) as (keyof Reading)[]) {
-      for (const item of part[list]) (result[list] as unknown[]).push(item);
+      for (const item of part[list]) (this.job.result[list] as unknown[]).push(item);
     }
   }
 

@@ -15,6 +15,8 @@ export interface Source {
   path: string;
   size: number;
   read(): Promise<Uint8Array>;
+  /** With this a backup is read as a stream, whatever its size. */
+  blob?: Blob;
   /** Never an entry itself. It is read only if another file refers to it. */
   aside?: boolean;
 }

@@ -132,7 +132,7 @@ export function editedFile(path: string, raw: string, before: Draft, after: Draf
 function encode(path: string, text: string, { encoding }: Partial<Decoded> = {}): Uint8Array {
   if (!encoding) return new TextEncoder().encode(text);
   if (!encoding.startsWith('utf-16')) throw new Problem('formatSaveAsUtf8', { name: fileName(path) });
-  return utf16fromString(text, encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be');
+  return encoding === 'utf-16le' ? utf16fromString(text, 'uint8-le') : utf16fromString(text, 'uint8-be');
 }
 
 function change(path: string, present: Decoded | undefined, raw: string | undefined): FileChange[] {

@@ -1,5 +1,5 @@
 import { Problem } from '../i18n/problem';
-import type { Row, RowPage } from './dump';
+import type { Row, RowPage } from './backup-lists';
 
 /** The database, as the worker reads it directly and a page reads it through messages. */
 export interface Records {
@@ -15,28 +15,42 @@ export interface Snapshot {
 
 const ATTEMPTS = 3;
 
-async function readStore(records: Records, store: string, snapshot: Snapshot): Promise<void> {
+export async function* pagesOf(records: Pick<Records, 'page'>, store: string): AsyncGenerator<RowPage> {
   let after: unknown;
   do {
     const page = await records.page(store, after);
-    snapshot.rows.push(...page.rows);
-    snapshot.unreadable += page.unreadable;
+    yield page;
     after = page.next;
   } while (after !== undefined);
 }
 
-/** Every record of one moment: if the library changes between pages, the reading starts again. */
-export async function takeSnapshot(records: Records, onBrokenStore?: (store: string) => void): Promise<Snapshot> {
+/** If the library changes between pages, the reading starts again. */
+export async function atOneMoment<Result>(
+  records: Records,
+  read: (database: { version: number; stores: string[] }) => Promise<Result>,
+): Promise<Result> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const { version, stores, stamp } = await records.stores();
-    const snapshot: Snapshot = { version, rows: [], unreadable: 0 };
-    for (const store of stores.filter((name) => name !== 'staging')) {
-      await readStore(records, store, snapshot).catch((error: unknown) => {
-        if (!onBrokenStore) throw error;
-        onBrokenStore(store);
-      });
-    }
-    if ((await records.stores()).stamp === stamp) return snapshot;
+    const { stamp, ...database } = await records.stores();
+    const result = await read(database);
+    if ((await records.stores()).stamp === stamp) return result;
   }
   throw new Problem('backupKeepsChanging');
 }
+
+/** Every record that can be read. */
+export const takeSnapshot = (records: Records, onBrokenStore?: (store: string) => void): Promise<Snapshot> =>
+  atOneMoment(records, async ({ version, stores }) => {
+    const snapshot: Snapshot = { version, rows: [], unreadable: 0 };
+    for (const store of stores.filter((name) => name !== 'staging')) {
+      try {
+        for await (const { rows, unreadable } of pagesOf(records, store)) {
+          snapshot.rows.push(...rows);
+          snapshot.unreadable += unreadable;
+        }
+      } catch (error) {
+        if (!onBrokenStore) throw error;
+        onBrokenStore(store);
+      }
+    }
+    return snapshot;
+  });

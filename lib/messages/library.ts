@@ -27,6 +27,13 @@ const changeSchema = z
 
 export type Change = z.output<typeof changeSchema>;
 export type SaveResult = { saved: StoredEntry } | { conflict: StoredEntry };
+/** What takes the space, in bytes. */
+export interface Space {
+  bytes: Record<'entries' | 'history' | 'trash' | 'chats' | 'imports' | 'other', number>;
+  /** Each with its history. */
+  largest: { id: string; name: string; bytes: number }[];
+}
+
 export type Revision = Pick<StoredEntry, 'rev' | 'updatedAt'>;
 export type Trashed = Pick<Entry, 'id' | 'name' | 'description' | 'kind' | 'author'> & {
   deletedAt: number;
@@ -54,6 +61,7 @@ export const libraryCalls = {
 
   /** Newest first, the current one included. */
   'library.history': returning<Revision[]>()(z.object({ id })),
+  'library.space': returning<Space>()(nothing),
   'library.revision': returning<StoredEntry>()(z.object({ id, rev: z.int() })),
 
   'library.trash': returning()(z.object({ ids })),

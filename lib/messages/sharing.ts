@@ -1,8 +1,8 @@
 import type { StoredEntry } from '../entries/entry';
 import { projectSchema } from '../entries/project';
 import { z } from '../entries/zod';
+import type { RowPage } from '../formats/backup-lists';
 import { backupListsSchema } from '../formats/backup-lists';
-import type { RowPage } from '../formats/dump';
 import { packLabelSchema } from '../formats/pack';
 import type { Phrase } from '../i18n/problem';
 import type { Outline } from '../sources/library';

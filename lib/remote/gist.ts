@@ -1,9 +1,9 @@
 import { z } from '../entries/zod';
 import { GITHUB } from '../formats/address';
+import { digestOfLines } from '../formats/digest';
 import { isSkillFile } from '../formats/paths';
 import type { Version } from '../formats/version';
 import { Problem } from '../i18n/problem';
-import { digestOfLines } from './digest';
 import { type Download, jsonIn, type Transfer } from './transfer';
 
 const fileSchema = z.object({

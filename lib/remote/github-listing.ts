@@ -1,9 +1,9 @@
 import { z } from '../entries/zod';
 import { GITHUB, type GitHubLocation } from '../formats/address';
+import { digestOfLines } from '../formats/digest';
 import { folderOf, isArchive, isLitter, isMedia, isSkillFile, mayHoldEntries } from '../formats/paths';
 import type { Version } from '../formats/version';
 import { Problem } from '../i18n/problem';
-import { digestOfLines } from './digest';
 import { encodedPath, isProblem, jsonIn, type Transfer } from './transfer';
 
 /** Each guess at where a branch's name ends costs one of the 60 requests that GitHub allows in an hour. */

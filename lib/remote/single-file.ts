@@ -1,7 +1,7 @@
+import { digestOf } from '../formats/digest';
 import type { Version } from '../formats/version';
 import { isWebPage } from '../formats/web-page';
 import { Problem } from '../i18n/problem';
-import { digestOf } from './digest';
 import type { Download, Transfer } from './transfer';
 
 /** Undefined if nothing has changed since `known`. */

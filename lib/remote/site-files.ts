@@ -1,8 +1,8 @@
 import { TooMuch } from '../formats/allowance';
 import { unpack } from '../formats/archive';
+import { hexDigestOf } from '../formats/digest';
 import { failure } from '../formats/reading';
 import { Problem } from '../i18n/problem';
-import { hexDigestOf } from './digest';
 import type { IndexedSkill, SiteIndex } from './site-index';
 import { type Download, isProblem, type PickedFile, type Transfer } from './transfer';
 

@@ -1,9 +1,9 @@
 import { isSafePath } from '../entries/entry';
 import { z } from '../entries/zod';
 import { fileAt, type SiteLocation } from '../formats/address';
+import { digestOf, digestOfLines } from '../formats/digest';
 import type { Version } from '../formats/version';
 import { Problem } from '../i18n/problem';
-import { digestOf, digestOfLines } from './digest';
 import { fetchSingleFile } from './single-file';
 import { type Download, encodedPath, isProblem, jsonIn, type Transfer } from './transfer';
 

@@ -50,11 +50,15 @@ export function cloneEntry(id: string): Promise<string> {
 }
 
 /** Saves what `change` makes of each entry that still exists, all or none. Undefined leaves one as it is. */
-export function updateEntries(ids: string[], change: (entry: StoredEntry) => StoredEntry | undefined): Promise<void> {
+export function updateEntries(
+  ids: string[],
+  change: (entry: StoredEntry) => StoredEntry | undefined,
+  options?: { automatic: boolean },
+): Promise<void> {
   return changeLibrary(async (tx) => {
     for (const record of await Promise.all(ids.map((id) => tx.objectStore('entries').get(id)))) {
       const changed = record && change(checked(record));
-      if (changed) await putEntry(tx, changed);
+      if (changed) await putEntry(tx, changed, options);
     }
   });
 }

@@ -1,8 +1,9 @@
 import type { StoredEntry } from '../entries/entry';
 import { Problem } from '../i18n/problem';
 import type { Revision } from '../messages/library';
-import { database } from './database';
-import { checked, historyRange, readEntry } from './library';
+import { database, type StoreName } from './database';
+import { checked, readEntry } from './library';
+import { historyRange, stateAt } from './revisions';
 
 export async function historyOf(id: string): Promise<Revision[]> {
   const { rev, updatedAt } = await readEntry(id);
@@ -14,8 +15,8 @@ export async function historyOf(id: string): Promise<Revision[]> {
 }
 
 export async function readRevision(id: string, rev: number): Promise<StoredEntry> {
-  const db = await database();
-  const record = (await db.get('revisions', [id, rev])) ?? (await db.get('entries', id));
-  if (record?.rev !== rev) throw new Problem('errorMissing');
+  const stores: StoreName[] = ['revisions', 'entries', 'trash'];
+  const record = await stateAt((await database()).transaction(stores), id, rev);
+  if (!record) throw new Problem('errorMissing');
   return checked(record);
 }

@@ -4,6 +4,7 @@ import { Problem } from '../i18n/problem';
 import { database, type StoreName, type Transaction, transact } from './database';
 import { headOf } from './heads';
 import { mendHeads } from './mend-heads';
+import { historyRange, keepRevision } from './revisions';
 
 const LIBRARY_STORES: StoreName[] = ['entries', 'heads', 'revisions', 'trash', 'projects', 'meta'];
 const VERSION = 'libraryVersion';
@@ -61,7 +62,11 @@ export async function readEntry(id: string, tx?: Transaction): Promise<StoredEnt
 }
 
 /** Saves a new revision, and keeps the one before it. An entry in the trash comes back with its history. */
-export async function putEntry(tx: Transaction, entry: Entry & Pick<StoredEntry, 'unconfirmed'>): Promise<StoredEntry> {
+export async function putEntry(
+  tx: Transaction,
+  { automatic: _wasAutomatic, ...entry }: Entry & Pick<StoredEntry, 'unconfirmed' | 'automatic'>,
+  { automatic = false } = {},
+): Promise<StoredEntry> {
   const { id, name } = entry;
   const heads = tx.objectStore('heads');
   const [namesakes, record, head, trashed] = await Promise.all([
@@ -75,9 +80,15 @@ export async function putEntry(tx: Transaction, entry: Entry & Pick<StoredEntry,
   }
   const earlier = record ? checked(record) : trashed?.entry;
   const now = Date.now();
-  const stored = { ...entry, rev: (earlier?.rev ?? 0) + 1, createdAt: earlier?.createdAt ?? now, updatedAt: now };
+  const stored = {
+    ...entry,
+    ...(automatic && { automatic }),
+    rev: (earlier?.rev ?? 0) + 1,
+    createdAt: earlier?.createdAt ?? now,
+    updatedAt: now,
+  };
   await Promise.all([
-    earlier && tx.objectStore('revisions').put(earlier),
+    earlier && keepRevision(tx, earlier, stored),
     trashed && tx.objectStore('trash').delete(id),
     tx.objectStore('entries').put(stored),
     heads.put(headOf(stored, earlier && head && { entry: earlier, head })),
@@ -93,8 +104,6 @@ export async function trashEntry(tx: Transaction, id: string): Promise<void> {
     tx.objectStore('heads').delete(id),
   ]);
 }
-
-export const historyRange = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
 
 /** Removes an entry for good, with its history. */
 export async function eraseEntry(tx: Transaction, id: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import type { RowPage } from '../formats/dump';
+import type { RowPage } from '../formats/backup-lists';
 import { MESSAGE_CHARACTERS } from '../formats/limits';
 import { DATABASE_NAME, database } from './database';
 import { readAhead } from './read-ahead';

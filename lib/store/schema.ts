@@ -2,6 +2,7 @@ import type { DBSchema } from 'idb';
 import type { StoredEntry } from '../entries/entry';
 import type { Head } from '../entries/head';
 import type { Project } from '../entries/project';
+import type { StoredRevision } from '../entries/revision';
 import type { StoredConversation } from '../prompt/conversation-schema';
 import type { Site } from '../sites/site';
 import type { MemoryStores } from './memory-stores';
@@ -12,7 +13,7 @@ export interface Schema extends DBSchema, MemoryStores, SharingStores {
   /** One for each entry, written with it. Lists read these, and never load bodies. */
   heads: { key: string; value: Head; indexes: { name: string } };
   /** Every earlier state of an entry, by id and revision. */
-  revisions: { key: [string, number]; value: StoredEntry };
+  revisions: { key: [string, number]; value: StoredRevision };
   trash: { key: string; value: { entry: StoredEntry; deletedAt: number } };
   projects: { key: string; value: Project };
   sites: { key: string; value: Site };

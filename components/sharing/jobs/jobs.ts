@@ -23,6 +23,7 @@ export const jobs = {
   ) {
     const sources = input.files.map(({ blob, ...file }) => ({
       ...file,
+      blob,
       size: blob.size,
       read: async () => new Uint8Array(await blob.arrayBuffer()),
     }));

@@ -20,11 +20,15 @@ const changeable = ({ active, scope, tags, boundTo, delivery }: StoredEntry) =>
 export async function changeEntries(ids: string[], change: Change): Promise<{ changed: number; readOnly: number }> {
   const onlySwitches = Object.keys(change).every((key) => key === 'active');
   const result = { changed: 0, readOnly: 0 };
-  await updateEntries(ids, (entry) => {
-    const isLocked = entry.pack?.access === 'read' && !onlySwitches;
-    result[isLocked ? 'readOnly' : 'changed']++;
-    const changed = isLocked ? entry : withChange(entry, change);
-    return changeable(changed) === changeable(entry) ? undefined : changed;
-  });
+  await updateEntries(
+    ids,
+    (entry) => {
+      const isLocked = entry.pack?.access === 'read' && !onlySwitches;
+      result[isLocked ? 'readOnly' : 'changed']++;
+      const changed = isLocked ? entry : withChange(entry, change);
+      return changeable(changed) === changeable(entry) ? undefined : changed;
+    },
+    { automatic: onlySwitches },
+  );
   return result;
 }

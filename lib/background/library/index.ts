@@ -6,6 +6,7 @@ import { historyOf, readRevision } from '../../store/history';
 import { allHeads, readEntry } from '../../store/library';
 import { firstHeads } from '../../store/listing';
 import { allProjects, removeProject, saveProject } from '../../store/projects';
+import { measureSpace } from '../../store/space';
 import { eraseEntries, restoreEntries, trashEntries, trashed } from '../../store/trash';
 import { discardUnsaved, keepUnsaved, listUnsaved, readUnsaved } from '../../store/unsaved';
 import { changeEntries } from './change';
@@ -23,6 +24,7 @@ export const libraryHandlers: Handlers<typeof libraryCalls> = {
   'library.heads': allHeads,
   'library.searchText': ({ query }) => searchText(query),
   'library.history': ({ id }) => historyOf(id),
+  'library.space': measureSpace,
   'library.revision': ({ id, rev }) => readRevision(id, rev),
   'library.trash': ({ ids }) => trashEntries(ids),
   'library.trashed': trashed,

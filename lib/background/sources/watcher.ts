@@ -9,6 +9,11 @@ interface Offscreen {
   closeDocument(): Promise<void>;
 }
 
+const PAGE = {
+  url: '/folders.html',
+  reasons: ['WORKERS', 'BLOBS'],
+  justification: 'Reads the folders that the user has linked when they change, and hands a backup to the downloads.',
+};
 const RESTING = 'foldersResting';
 
 /**
@@ -32,11 +37,14 @@ export const watchFolders = (): Promise<void> =>
     if (!api || (await countFolders()) === 0) return;
     await browser.storage.session.remove(RESTING);
     if (await api.hasDocument()) return postSourceEvent('check-folders');
-    await api.createDocument({
-      url: '/folders.html',
-      reasons: ['WORKERS'],
-      justification: 'Reads the folders that the user has linked when they change.',
-    });
+    await api.createDocument(PAGE);
+  });
+
+/** The page stays open while `work` runs. If it has no folder to watch, it then asks to be closed. */
+export const withOffscreenPage = (work: () => Promise<void>): Promise<void> =>
+  inTurn(async () => {
+    if (!(await offscreen()?.hasDocument())) await offscreen()?.createDocument(PAGE);
+    await work();
   });
 
 export const restFolders = (): Promise<void> =>

@@ -165,4 +165,59 @@ export const backup = {
     zh: '备份计划不会被恢复，此浏览器目前没有计划：请在“分享”中设置。',
     ru: 'Расписание не восстанавливается, и в этом браузере его нет: задайте его там же, где создаёте копии.',
   },
+  backupCutShort: {
+    en: 'This backup is cut short or damaged, so nothing was read from it. Copy it again, or use an earlier one.',
+    zh: '此备份不完整或已损坏，未读取任何内容。请重新复制，或使用更早的备份。',
+    ru: 'Резервная копия обрезана или повреждена, из неё ничего не прочитано. Скопируйте её заново или возьмите более раннюю.',
+  },
+  spaceTitle: {
+    en: 'What takes the space',
+    zh: '空间占用',
+    ru: 'Что занимает место',
+  },
+  spaceMeasuring: {
+    en: 'Measuring…',
+    zh: '正在统计…',
+    ru: 'Подсчёт…',
+  },
+  spaceEntries: {
+    en: 'Entries and their files',
+    zh: '条目及其文件',
+    ru: 'Записи и их файлы',
+  },
+  spaceHistory: {
+    en: 'Earlier versions',
+    zh: '历史版本',
+    ru: 'Прежние версии',
+  },
+  spaceTrash: {
+    en: 'Trash',
+    zh: '回收站',
+    ru: 'Корзина',
+  },
+  spaceChats: {
+    en: 'Records of chats',
+    zh: '对话记录',
+    ru: 'Сведения о чатах',
+  },
+  spaceImports: {
+    en: 'Log of imports',
+    zh: '导入日志',
+    ru: 'Журнал импорта',
+  },
+  spaceOther: {
+    en: 'Lists, search and settings',
+    zh: '列表、搜索和设置',
+    ru: 'Списки, поиск и настройки',
+  },
+  spaceLargest: {
+    en: 'The largest entries, with their history:',
+    zh: '最大的条目（含历史）：',
+    ru: 'Самые большие записи вместе с историей:',
+  },
+  spaceHint: {
+    en: 'Sizes are before the browser compresses them. To free an entry’s space, delete it and then remove it from the trash.',
+    zh: '以上为浏览器压缩前的大小。要释放条目占用的空间，请先删除它，再从回收站中彻底移除。',
+    ru: 'Размеры указаны до сжатия браузером. Чтобы освободить место, удалите запись, а затем уберите её из корзины.',
+  },
 } satisfies Catalog;

@@ -76,7 +76,7 @@ async function put(tx: Transaction, { put: entry, rev }: Extract<Step, { put: un
     if (!isSame(current.pack, entry.pack)) record.touches.push({ id, before: rev, after: rev, pack: current.pack });
     return;
   }
-  record.touches.push({ id, before: rev, after: (await putEntry(tx, entry)).rev });
+  record.touches.push({ id, before: rev, after: (await putEntry(tx, entry, { automatic: !!current })).rev });
   record[current ? 'replaced' : 'added']++;
 }
 

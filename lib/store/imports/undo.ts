@@ -1,10 +1,10 @@
-import type { StoredEntry } from '../../entries/entry';
 import { isSame, pick } from '../../formats/values';
 import { Problem } from '../../i18n/problem';
 import { differences, SETTINGS, TEXT_FIELDS } from '../../sources/fields';
 import type { Source } from '../../sources/source';
 import type { Transaction } from '../database';
 import { changeLibrary, putEntry, trashEntry } from '../library';
+import { stateAt } from '../revisions';
 import type { ImportRecord, Touch } from '../sharing-stores';
 import { linksRange } from '../sources';
 import { withFreeName } from './names';
@@ -13,15 +13,13 @@ import { relabel } from './relabel';
 /** Resolves to false where the user has edited the text since, which undoing would take from them. */
 async function revert(tx: Transaction, { id, before, after, pack }: Touch): Promise<boolean> {
   const current = await tx.objectStore('entries').get(id);
-  const revision = async (rev: number): Promise<StoredEntry | undefined> =>
-    current?.rev === rev ? current : tx.objectStore('revisions').get([id, rev]);
   if (!current) {
     const trashed = after === 0 && (await tx.objectStore('trash').get(id));
     if (trashed) await putEntry(tx, await withFreeName(tx, trashed.entry));
     return true;
   }
   if (after === 0) return true;
-  const [written, earlier] = await Promise.all([revision(after), revision(before)]);
+  const [written, earlier] = await Promise.all([stateAt(tx, id, after), stateAt(tx, id, before)]);
   const isEdited = !written || differences(written, current, TEXT_FIELDS).length > 0;
   if (before === after || isEdited) {
     // Whatever becomes of its text, the entry is no longer of the version that is undone.

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchUser } from '../../support/user.mjs';
 import { entryNamed, namesOf, openSharing } from './setup.mjs';
@@ -39,23 +40,25 @@ afterAll(async () => {
 async function backUp(someone, on) {
   await on.go('share');
   await on.click('Back up now');
-  return (await someone.takeDownload(/^sigil-backup-.*\.json$/)).text;
+  return (await someone.takeDownload(/^sigil-backup-.*\.json\.gz$/)).bytes;
 }
+
+const unpacked = (bytes) => JSON.parse(gunzipSync(bytes));
 
 test('a reminder leads to a backup, which a new profile restores whole, with its sites switched off', async () => {
   await manager.go('library');
   await expect.poll(() => manager.text('main')).toContain('20 entries have changes that no backup holds');
-  const text = await backUp(user, manager);
+  const file = await backUp(user, manager);
   await expect.poll(() => user.ask('backup.status')).toMatchObject({ unsaved: 0, remind: false });
 
   const fresh = await launchUser();
   try {
     await fresh.grant(SITE);
     const restoring = await openSharing(fresh);
-    await restoring.upload({ 'backup.json': text });
+    await restoring.upload({ 'backup.json.gz': file });
     await restoring.click('Restore');
     await expect.poll(restoring.status).toMatch(/^Restored\. 20 new.*never enables a site/);
-    const [before, after] = [JSON.parse(text), JSON.parse(await backUp(fresh, restoring))];
+    const [before, after] = [unpacked(file), unpacked(await backUp(fresh, restoring))];
     expect(before).toMatchObject({
       revisions: [{ body: 'Text 1' }],
       trash: [{ entry: { name: 'note-2' } }],
@@ -69,7 +72,7 @@ test('a reminder leads to a backup, which a new profile restores whole, with its
 
 test('a schedule saves a file at once, and again when its alarm finds a change', async () => {
   const alarms = () => manager.page.evaluate(() => chrome.alarms.getAll());
-  const saved = async () => JSON.parse((await user.takeDownload()).text).entries;
+  const saved = async () => unpacked((await user.takeDownload()).bytes).entries;
   expect(await alarms()).toEqual([]);
   await manager.choose('Save to the downloads folder', 'Every week');
   await expect.poll(alarms).toMatchObject([{ name: 'backup', periodInMinutes: 7 * 24 * 60 }]);
@@ -77,6 +80,10 @@ test('a schedule saves a file at once, and again when its alarm finds a change',
   await user.seed([{ name: 'later', body: '长'.repeat(1_000_000), delivery: 'mention' }]);
   await manager.page.evaluate(() => chrome.alarms.create('backup', { when: Date.now() }));
   expect(await saved()).toHaveLength(21);
+  const downloads = await manager.page.evaluate(() => chrome.downloads.search({}));
+  expect([...new Set(downloads.map(({ url }) => url.split(':')[0]))]).toEqual(['blob']);
+  // With no folder to watch, the page that made the URL does not stay.
+  await expect.poll(() => manager.page.evaluate(() => chrome.offscreen.hasDocument())).toBe(false);
   await manager.choose('Save to the downloads folder', 'Only when I ask');
   await expect.poll(() => user.ask('backup.status')).toMatchObject({ schedule: 'off' });
   await expect.poll(alarms).toEqual([]);

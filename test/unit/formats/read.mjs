@@ -7,7 +7,7 @@ import { sourceOf } from '@/lib/formats/reading';
 export function read(files, options) {
   const pairs = Array.isArray(files) ? files : Object.entries(files);
   return readSources(
-    pairs.map(([path, content]) => sourceOf(path, Buffer.from(content))),
+    pairs.map(([path, content]) => ({ ...sourceOf(path, Buffer.from(content)), blob: new Blob([content]) })),
     options,
   );
 }

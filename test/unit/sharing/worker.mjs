@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
+import { gunzipSync } from 'node:zlib';
 import { vi } from 'vitest';
 import { chunksOf } from '@/components/sharing/chunks';
 import { sharingHandlers } from '@/lib/background/sharing';
 import { sourcesHandlers } from '@/lib/background/sources';
-import { writeBackup } from '@/lib/formats/backup';
-import { backupListsOf } from '@/lib/formats/dump';
 import { takeSnapshot } from '@/lib/formats/snapshot';
+import { writeBackup } from '@/lib/formats/write-backup';
 import { sharingCalls } from '@/lib/messages/sharing';
 import { sourcesCalls } from '@/lib/messages/sources';
 import { changesFor } from '@/lib/sources/changes';
@@ -45,7 +45,10 @@ export const write = async (lists, options) => commit(...(await stageAll(lists))
 
 export const snapshot = () => takeSnapshot({ stores: listStores, page: readPage });
 
-export const backUp = async () => writeBackup(backupListsOf((await snapshot()).rows), 1).join('');
+export const backupFile = async () =>
+  Buffer.from(await (await writeBackup({ stores: listStores, page: readPage }, 1)).file.arrayBuffer());
+
+export const backUp = async () => gunzipSync(await backupFile()).toString();
 
 async function prepare(files, from) {
   const reading = await read(files);
