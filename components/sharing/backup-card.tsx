@@ -11,7 +11,7 @@ import { dateAndTime } from '../library/words';
 import { Button } from '../ui/button';
 import { download } from '../ui/download';
 import { Select } from '../ui/field';
-import { Alert, Notice } from '../ui/notice';
+import { Alert, Failure, Notice } from '../ui/notice';
 import { Card } from '../ui/screen';
 import { today } from './dates';
 import { Outcome } from './export/outcome';
@@ -19,7 +19,7 @@ import { records } from './transfer';
 import { useTask } from './use-task';
 
 export function BackupCard({ holdsKey }: { holdsKey: boolean }) {
-  const { value: status, reload } = useAsk('backup.status', {}, 'library-changed');
+  const { value: status, error, reload } = useAsk('backup.status', {}, 'library-changed');
   const task = useTask();
   const [lines, setLines] = useState<string[]>([]);
 
@@ -47,6 +47,7 @@ export function BackupCard({ holdsKey }: { holdsKey: boolean }) {
   return (
     <Card title={t('backupTitle')}>
       <p class="small muted">{t('backupExplained')}</p>
+      <Failure error={error} />
       {status && (
         <p>
           {status.lastAt ? t('backupLast', { time: dateAndTime(status.lastAt) }) : t('backupNever')}{' '}
