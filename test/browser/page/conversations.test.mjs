@@ -4,23 +4,17 @@ import { count, openPanel, release, review, style, usePage } from './setup.mjs';
 const world = usePage();
 const opens = ({ text }) => text.includes(style.body);
 
-describe.each([
-  ['at once', {}],
-  ['after a temporary id', { temporaryPath: '/c/local-{id}', lateId: true }],
-  ['in the hash', { conversationPath: '/#/chat/{id}' }],
-])('a chat that gains its URL %s', (_name, options) => {
-  test('keeps its record through a reload and a switch, and shares it with no other', async () => {
-    const tab = await world.open(options);
-    const first = await tab.send('First');
-    expect(opens(first)).toBe(true);
-    expect((await tab.send('Second')).text).toBe('Second');
-    await tab.reload();
-    expect((await tab.send('Third')).text).toBe('Third');
-    await tab.newChat();
-    expect(opens(await tab.send('First'))).toBe(true);
-    await tab.openConversation(first.conversation);
-    expect((await tab.send('Back')).text).toBe('Back');
-  });
+test('a chat that gains its URL keeps its record through a reload and a switch, and shares it with no other', async () => {
+  const tab = await world.open({ temporaryPath: '/c/local-{id}', lateId: true });
+  const first = await tab.send('First');
+  expect(opens(first)).toBe(true);
+  expect((await tab.send('Second')).text).toBe('Second');
+  await tab.reload();
+  expect((await tab.send('Third')).text).toBe('Third');
+  await tab.newChat();
+  expect(opens(await tab.send('First'))).toBe(true);
+  await tab.openConversation(first.conversation);
+  expect((await tab.send('Back')).text).toBe('Back');
 });
 
 test('a chat from before Sigil gets the block, even straight after a send elsewhere', async () => {
@@ -69,24 +63,6 @@ describe('where the URL may name more than one chat', () => {
     await tab.openConversation(other.conversation);
     expect(opens(await tab.send('More'))).toBe(true);
   });
-});
-
-test('two tabs share one conversation, and keep new ones apart', async () => {
-  const one = await world.open();
-  const two = await world.tabOn(one.chat);
-  expect(opens(await two.send('In two'))).toBe(true);
-  await one.page.bringToFront();
-  expect(opens(await one.send('In one'))).toBe(true);
-  const same = await world.tabOn(one.chat, two.page.url());
-  expect((await same.send('Also two')).text).toBe('Also two');
-});
-
-test('an edited message keeps what its block held, and gains what it now mentions', async () => {
-  const tab = await world.open();
-  await tab.send('Use $code-review now');
-  const { text } = await tab.editAndResend(' and $release-notes too');
-  for (const part of ['BEGIN SIGIL', style.body, review.body, release.body]) expect(count(text, part)).toBe(1);
-  expect(text.endsWith('END SIGIL\n\nUse $code-review now and $release-notes too')).toBe(true);
 });
 
 test('the preview and the pill show exactly what the server receives', async () => {

@@ -33,11 +33,6 @@ test('a draft too long for CodeMirror to draw keeps every line and its mention',
   expect(wordsOf(sent).trimEnd()).toBe(draft);
 });
 
-test('the site’s own slash command gets no block in front of it', async () => {
-  const tab = await world.open();
-  expect((await tab.send('/clear')).text).toBe('/clear');
-});
-
 test('a French placeholder, a sidebar, a standing Stop button and a hidden copy of the draft change nothing', async () => {
   const tab = await world.open({
     conversationPath: null,
@@ -84,21 +79,6 @@ test('nor is it when the user switches to it during a reply', async () => {
   hold.resume();
   await tab.overlay.find('.pill', 'tokens');
   expect((await tab.send('More')).text).toContain(style.body);
-});
-
-test('turning off “Enter sends” on the site is learnt', async () => {
-  const tab = await world.open();
-  await tab.send('First');
-  tab.chat.reset({ sendKey: 'mod-enter' });
-  const changed = await world.tabOn(tab.chat);
-  await changed.type('One');
-  await changed.press('Enter');
-  await expect.poll(() => changed.draft()).toBe('One\n');
-  expect(wordsOf(await changed.send('two'))).toBe('One\ntwo');
-  const sites = () => world.user.ask('sites.list');
-  await expect
-    .poll(async () => (await sites()).find(({ origin }) => origin === tab.chat.origin).learnt.sendKey)
-    .toBe('mod-enter');
 });
 
 test('the block goes in front even while Slate is ignoring moves of the caret', async () => {

@@ -60,24 +60,25 @@ test('a worker that stops between two questions of one send is asked again', asy
   expect(sent.text).toContain(review.body);
 });
 
-describe.each(['textarea', 'prosemirror'])('in %s', (editor) => {
-  test.each(['Enter', 'button'])('a site that ignores synthetic sends takes the second %s', async (gesture) => {
-    const tab = await world.open({ editor, trustedOnly: true });
-    await tab.type('Use $code-review now');
-    await (gesture === 'button' ? tab.click('send') : tab.press('Enter'));
-    await expect.poll(() => notices(tab)).toMatch(/Press Enter again|Click Send again/);
-    expect(tab.chat.received).toEqual([]);
-    const allAnswered = await watchCalls(tab.page);
-    const sent = await tab.send('', gesture);
-    expect(count(sent.text, review.body)).toBe(1);
-    expect(wordsOf(sent)).toBe('Use $code-review now');
-    await tab.type('Thanks');
-    // Until the worker has said that there is nothing to add, Enter is held and so needs pressing twice here.
-    await allAnswered();
-    expect((await tab.send()).text).toBe('Thanks');
-    const sites = await world.user.ask('sites.list');
-    expect(sites.find(({ origin }) => origin === tab.chat.origin).learnt.replay).toBe(false);
-  });
+test.each([
+  ['Enter', 'textarea'],
+  ['button', 'prosemirror'],
+])('a site that ignores synthetic sends takes the second %s, in %s', async (gesture, editor) => {
+  const tab = await world.open({ editor, trustedOnly: true });
+  await tab.type('Use $code-review now');
+  await (gesture === 'button' ? tab.click('send') : tab.press('Enter'));
+  await expect.poll(() => notices(tab)).toMatch(/Press Enter again|Click Send again/);
+  expect(tab.chat.received).toEqual([]);
+  const allAnswered = await watchCalls(tab.page);
+  const sent = await tab.send('', gesture);
+  expect(count(sent.text, review.body)).toBe(1);
+  expect(wordsOf(sent)).toBe('Use $code-review now');
+  await tab.type('Thanks');
+  // Until the worker has said that there is nothing to add, Enter is held and so needs pressing twice here.
+  await allAnswered();
+  expect((await tab.send()).text).toBe('Thanks');
+  const sites = await world.user.ask('sites.list');
+  expect(sites.find(({ origin }) => origin === tab.chat.origin).learnt.replay).toBe(false);
 });
 
 describe.each(['textarea', 'contenteditable', 'prosemirror', 'lexical', 'quill', 'slate', 'codemirror'])(

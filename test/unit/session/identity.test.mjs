@@ -16,10 +16,12 @@ import { afterSend } from '../prompt/library.mjs';
 
 const KNOWN = { conversation: '/c/(\\d+)$' };
 
+let ids = 0;
+const newId = () => `chat-${ids++}`;
+
 /** A page and its worker, as `lib/page/state/conversation.ts` drives them. */
 function pageAt(start, profile, stored = new Map()) {
-  let [ids, now, href, excerpt] = [0, 0, '', undefined];
-  const newId = () => `${stored.size}-${ids++}`;
+  let [now, href, excerpt] = [0, '', undefined];
   let state = newIdentity(newId());
   const facts = (isActing) => ({
     now,
@@ -163,6 +165,16 @@ test.each([
   one.click().go('/').go(path);
   const { id } = one.send();
   expect(two.look(true).look(true).record.id === id).toBe(isShared);
+});
+
+test('two tabs keep new chats apart, and a third joins the one whose address it opens', () => {
+  const one = pageAt('/');
+  const two = pageAt('/', undefined, one.stored);
+  const [first, second] = [one.send(), two.send()];
+  one.go('/c/1');
+  two.go('/c/2');
+  expect(first.id).not.toBe(second.id);
+  expect(pageAt('/c/2', undefined, one.stored).look(true).record).toMatchObject({ id: second.id, opened: true });
 });
 
 test('a send that the new address overtook is the same chat only while both are new', () => {
