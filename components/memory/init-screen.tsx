@@ -2,10 +2,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { freeName } from '@/lib/entries/names';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
-import { openEditor } from '../app/navigation';
+import { go, openEditor } from '../app/navigation';
 import type { ScreenProps } from '../app/screen-props';
 import { useAction } from '../app/use-action';
 import { projectOptions } from '../library/words';
+import { useLinks } from '../projects/use-folders';
 import { Button } from '../ui/button';
 import { Select, TextField } from '../ui/field';
 import { Failure } from '../ui/notice';
@@ -21,13 +22,18 @@ async function openDraft(body: string, id: string): Promise<void> {
   await openEditor({ name, description, body, kind: 'rule', delivery: 'always', scope: { type: 'project', id } });
 }
 
-function InitForm({ transfer: { text, source }, projects }: Review) {
-  const [chosen, setChosen] = useState(projects[0]?.id ?? '');
+async function proposeFile(text: string, project: string): Promise<void> {
+  go('review', { change: await ask('files.proposeInstructions', { project, text }) });
+}
+
+/** `withFolder` is the chat's project, if that has a folder. */
+function InitForm({ transfer: { text, source }, projects, withFolder }: Review & { withFolder?: string }) {
+  const [chosen, setChosen] = useState(withFolder ?? projects[0]?.id ?? '');
   const [name, setName] = useState('');
   const { run, busy, error } = useAction();
   useLayoutEffect(() => {
     const known = projects.find(({ id }) => id === source.project);
-    if (!known || source.isPrivate) return;
+    if (!known || withFolder || source.isPrivate) return;
     // Going back from the editor must not open a second draft.
     history.replaceState(null, '', '#/library');
     void run(() => openDraft(text, known.id));
@@ -43,16 +49,23 @@ function InitForm({ transfer: { text, source }, projects }: Review) {
   return (
     <Screen title={t('initTitle')}>
       <Card>
-        <p class="muted">{t('initExplained')}</p>
-        <Select
-          label={t('initProject')}
-          options={[...projectOptions(projects), ['', t('projectsNew')]]}
-          value={chosen}
-          onChange={setChosen}
-        />
+        <p class="muted">{t(withFolder ? 'filesInitExplained' : 'initExplained')}</p>
+        {!withFolder && (
+          <Select
+            label={t('initProject')}
+            options={[...projectOptions(projects), ['', t('projectsNew')]]}
+            value={chosen}
+            onChange={setChosen}
+          />
+        )}
         {!chosen && <TextField label={t('editorName')} value={name} onChange={setName} />}
         <Failure error={error} />
         <div class="row end">
+          {withFolder && (
+            <Button icon="file" disabled={busy} onClick={() => run(() => proposeFile(text, withFolder))}>
+              {t('filesSaveAsAgents')}
+            </Button>
+          )}
           <Button look="primary" disabled={busy || !(chosen || name.trim())} onClick={() => run(open)}>
             {t('initReview')}
           </Button>
@@ -67,9 +80,12 @@ function InitForm({ transfer: { text, source }, projects }: Review) {
 
 /** Leads drafted instructions to the editor, by way of choosing their project if the chat had none. */
 export default function InitScreen({ params }: ScreenProps) {
+  const { value: links, error } = useLinks();
+  const withFolder = ({ transfer }: Review) =>
+    links?.find(({ project }) => project === transfer.source.project)?.project;
   return (
     <TransferScreen title={t('initTitle')} params={params}>
-      {(review) => <InitForm {...review} />}
+      {(review) => (links || !!error) && <InitForm {...review} withFolder={withFolder(review)} />}
     </TransferScreen>
   );
 }

@@ -1,7 +1,7 @@
 import { Component, createRef, type HTMLAttributes } from 'preact';
 import type { Head } from '@/lib/entries/head';
 import { t } from '@/lib/i18n/t';
-import { partTokens, type Reference, referenceName } from '@/lib/prompt/select';
+import { partTokens, referenceName } from '@/lib/prompt/select';
 import type { PickerView } from './view';
 
 const ROW = 46;
@@ -20,11 +20,17 @@ export function pickerAnnouncement({ options, selected }: PickerView): string {
 
 const BADGES = { rule: 'badgeRule', note: 'badgeNote', agent: 'badgeAgent' } as const;
 
-function Option({ option, head, ...attributes }: { option: Reference; head?: Head } & HTMLAttributes<HTMLDivElement>) {
+function Option({
+  option,
+  head,
+  ...attributes
+}: { option: PickerView['options'][number]; head?: Head } & HTMLAttributes<HTMLDivElement>) {
   const { author = 'human', kind = 'skill', description, title = '' } = head ?? {};
-  const badge = author === 'ai' ? t('badgeAi') : kind === 'skill' ? '' : t(BADGES[kind]);
-  const cost = head ? t('tokenCount', { count: partTokens({ head, path: option.path }) }) : '';
-  const [name, about] = [referenceName(option), description || title];
+  const { file } = option;
+  const badge = file ? t('filesOption') : author === 'ai' ? t('badgeAi') : kind === 'skill' ? '' : t(BADGES[kind]);
+  const count = file?.tokens ?? (head && partTokens({ head, path: option.path }));
+  const cost = count === undefined ? '' : t('tokenCount', { count });
+  const [name, about] = [referenceName(option), file?.name ?? (description || title)];
   return (
     <div role="option" tabIndex={-1} aria-label={[name, badge, cost, about].join(' ')} {...attributes}>
       {/* Inert, or the page could search this text with `window.find`, closed root or not. */}

@@ -1,5 +1,5 @@
 import type { Visible } from '@/lib/entries/visibility';
-import type { Reference } from '@/lib/prompt/select';
+import type { Option } from '@/lib/prompt/options';
 
 export interface Action {
   label: string;
@@ -18,7 +18,7 @@ export interface Notice {
 }
 
 export interface PickerView {
-  options: Reference[];
+  options: Option[];
   /** By name. In a large library, an option's entry comes only once it has been shown. */
   entries: ReadonlyMap<string, Visible>;
   /** How the selected option's text starts. */

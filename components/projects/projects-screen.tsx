@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Project } from '@/lib/entries/project';
+import { foldCase } from '@/lib/entries/search';
+import { idsOfFolder } from '@/lib/folders/access';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { hrefOf } from '../app/navigation';
@@ -7,11 +9,15 @@ import { useAction } from '../app/use-action';
 import { useLibrary } from '../library/use-library';
 import { Button, LinkButton } from '../ui/button';
 import { Confirm } from '../ui/dialog';
-import { EmptyState } from '../ui/empty-state';
-import { Failure } from '../ui/notice';
+import { Failure, Status } from '../ui/notice';
 import { Screen } from '../ui/screen';
 import { toast } from '../ui/toast';
-import { ProjectDialog } from './project-dialog';
+import type { ChosenFolder } from './chosen-folder';
+import { FolderChooser } from './folder-fields';
+import { FolderRow } from './folder-row';
+import { ProjectDialog, type ProjectForm } from './project-dialog';
+import { useChanges, useLinks } from './use-folders';
+import './projects.css';
 
 async function remove(project: Project): Promise<void> {
   const ids = await ask('projects.remove', { id: project.id });
@@ -21,34 +27,53 @@ async function remove(project: Project): Promise<void> {
   });
 }
 
+const newProject = (name: string): Project => ({ id: crypto.randomUUID(), name, urlPrefixes: [] });
+
 export default function ProjectsScreen() {
   const { heads, projects, complete, error: loadError } = useLibrary();
-  const [edited, setEdited] = useState<Project>();
+  const { value: links = [], error: linksError } = useLinks();
+  const { value: changes = [] } = useChanges();
+  const [edited, setEdited] = useState<ProjectForm>();
+  const [saved, setSaved] = useState<string>();
   const [doomed, setDoomed] = useState<Project>();
   const { run, error } = useAction();
   const sizeOf = ({ id }: Project) => heads.filter(({ scope }) => scope.type === 'project' && scope.id === id).length;
+  const linkOf = ({ id }: Project) => links.find(({ project }) => project === id);
+
+  function edit(project: Project, folder?: ChosenFolder) {
+    setSaved(undefined);
+    setEdited({ project, link: linkOf(project), folder });
+  }
+
+  /** A folder that a project already has, or that is named like one without a folder, opens that project. */
+  async function add(folder: ChosenFolder) {
+    const ids = folder.handle ? await idsOfFolder(folder.handle) : [];
+    const owner =
+      projects.find(
+        (project) => ids.includes(project.id) || (!folder.handle && linkOf(project)?.name === folder.name),
+      ) ?? projects.find((project) => !linkOf(project) && foldCase(project.name) === foldCase(folder.name));
+    edit(owner ?? newProject(folder.name), folder);
+  }
+
   const create = (
-    <Button look="primary" icon="add" onClick={() => setEdited({ id: crypto.randomUUID(), name: '', urlPrefixes: [] })}>
+    <Button icon="add" onClick={() => edit(newProject(''))}>
       {t('projectsNew')}
     </Button>
   );
 
   return (
-    <Screen title={t('projectsTitle')} actions={projects.length > 0 && create}>
-      <Failure error={loadError ?? error} />
-      {complete && projects.length === 0 && (
-        <EmptyState icon="folder" title={t('projectsEmpty')} text={t('projectsExplained')}>
-          {create}
-        </EmptyState>
-      )}
+    <Screen title={t('projectsTitle')} actions={create}>
+      <Failure error={loadError ?? linksError ?? error} />
+      <p class="muted">{t('projectsExplained')}</p>
+      <Status>{saved && t('filesSaved', { name: saved })}</Status>
       {projects.length > 0 && (
-        <>
-          <p class="muted">{t('projectsExplained')}</p>
-          <ul class="card rows">
-            {projects.map((project) => {
-              const { id, name, urlPrefixes } = project;
-              return (
-                <li key={id}>
+        <ul class="card rows">
+          {projects.map((project) => {
+            const { id, name, urlPrefixes } = project;
+            const link = linkOf(project);
+            return (
+              <li key={id} class="project">
+                <div class="row">
                   <div class="grow">
                     <h2 class="clip">{name}</h2>
                     <p class="small muted clip">{urlPrefixes.join(', ') || t('projectsByPill')}</p>
@@ -70,25 +95,26 @@ export default function ProjectsScreen() {
                     label={t('tagsFor', { name })}
                     href={hrefOf('tags', { project: id })}
                   />
-                  <Button
-                    look="quiet"
-                    icon="edit"
-                    label={t('projectsEdit', { name })}
-                    onClick={() => setEdited(project)}
-                  />
+                  <Button look="quiet" icon="edit" label={t('projectsEdit', { name })} onClick={() => edit(project)} />
                   <Button
                     look="quiet"
                     icon="trash"
                     label={t('libraryDeleteOne', { name })}
                     onClick={() => setDoomed(project)}
                   />
-                </li>
-              );
-            })}
-          </ul>
-        </>
+                </div>
+                {link && <FolderRow link={link} changes={changes} />}
+              </li>
+            );
+          })}
+        </ul>
       )}
-      {edited && <ProjectDialog project={edited} onClose={() => setEdited(undefined)} />}
+      {complete && (
+        <FolderChooser label={t('filesAddFolder')} onChoose={(folder) => run(() => add(folder))}>
+          {t('filesAddFolderText')}
+        </FolderChooser>
+      )}
+      {edited && <ProjectDialog {...edited} onSaved={setSaved} onClose={() => setEdited(undefined)} />}
       {doomed && (
         <Confirm
           title={t('libraryDeleteOne', { name: doomed.name })}

@@ -10,6 +10,7 @@ import { allHeads, libraryVersion, readEntry } from '../store/library';
 import { readHeads } from '../store/listing';
 import { changeSite } from '../store/sites';
 import { tagSwitchesAt } from '../store/tag-switches';
+import { linkFor } from './files/folder';
 import { locate } from './locate';
 import { builtInHead, builtInsFor } from './memory/built-ins';
 import { hasTransfer } from './memory/tasks';
@@ -34,7 +35,16 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
     const own =
       !!record?.only || all.some(({ scope }) => scope.type === 'conversation' && scope.id === place.conversation);
     const revisions = builtIns.map(({ id, rev }) => id + rev);
-    const version = [number, place.project, projectHere, own && place.conversation, needsCommands, revisions].join();
+    const hasFolder = !!(await linkFor({ projects, place, record }));
+    const version = [
+      number,
+      hasFolder,
+      place.project,
+      projectHere,
+      own && place.conversation,
+      needsCommands,
+      revisions,
+    ].join();
     if (version === input.version) return null;
     const visible = visibleAt(within(all, record), place);
     const heads = headsIn(visible);
@@ -48,6 +58,7 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
       projects: projects.map(({ id, name }) => ({ id, name })),
       projectHere,
       needsCommands,
+      hasFolder,
     };
   },
 

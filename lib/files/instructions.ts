@@ -31,11 +31,9 @@ async function expanded(folder: ProjectFolder, { path, rev, body }: FileRevision
 
 /** The `AGENTS.md` or `CLAUDE.md` of one folder. */
 export async function instructionsIn(folder: ProjectFolder, at: string): Promise<Instructions | undefined> {
-  for (const name of STANDING) {
-    const file = await read(folder, join(at, name));
-    if (file?.body.trim()) return expanded(folder, file, at && `${at}/`);
-  }
-  return undefined;
+  const files = await Promise.all(STANDING.map((name) => read(folder, join(at, name))));
+  const file = files.find((one) => one?.body.trim());
+  return file && expanded(folder, file, at && `${at}/`);
 }
 
 /** What holds for these files besides the project's own instructions: nested files, outermost first, then globs. */

@@ -1,12 +1,34 @@
 import fuzzysort from 'fuzzysort';
+import type { Disk } from './disk';
+import { MOST_BYTES } from './text-file';
 
+export interface PathOption {
+  path: string;
+  /** Estimated from the file's size. */
+  tokens: number;
+}
+
+export type PathFinder = (query: string) => Promise<PathOption[]>;
+
+const MOST_OPTIONS = 8;
 /** Below this, the letters of a query are merely scattered over a long path. */
 const LEAST_SCORE = 0.2;
+/** About right for source code in o200k_base. */
+const BYTES_PER_TOKEN = 4;
 
-export type PathFinder = (query: string, limit: number) => string[];
-
-/** Finds paths by fuzzy match, best first. */
-export function pathFinder(paths: string[]): PathFinder {
+/** Finds `paths` by fuzzy match, best first. A file's size is looked up once, when it is first offered. */
+export function pathFinder(paths: string[], disk: Disk): PathFinder {
   const prepared = fuzzysort.snapshot(paths);
-  return (query, limit) => fuzzysort.go(query, prepared, { limit, threshold: LEAST_SCORE }).map(({ target }) => target);
+  const sizes = new Map<string, number | undefined>();
+
+  async function optionFor(path: string): Promise<PathOption[]> {
+    if (!sizes.has(path)) sizes.set(path, (await disk.open(path))?.size);
+    const size = sizes.get(path);
+    return size === undefined || size > MOST_BYTES ? [] : [{ path, tokens: Math.ceil(size / BYTES_PER_TOKEN) }];
+  }
+
+  return async (query) => {
+    const found = fuzzysort.go(query, prepared, { limit: MOST_OPTIONS, threshold: LEAST_SCORE });
+    return (await Promise.all(found.map(({ target }) => optionFor(target)))).flat();
+  };
 }

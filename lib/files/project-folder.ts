@@ -24,11 +24,12 @@ async function openBlob(path: string, blob: DiskFile | undefined): Promise<Opene
 
 /**
  * A folder as a chat may see it, and the only way from a chat to the disk. What is hidden is simply not there.
- * An instance reads each ignore file once, so it serves one call.
+ * An instance lists each folder and reads each ignore file once, so it serves one call.
  */
 export class ProjectFolder {
   readonly #disk: Disk;
   readonly #seen: SeenNames;
+  readonly #listed = new Map<string, Child[] | undefined>();
   readonly #rules = new Map<string, Promise<Ignore>>();
 
   constructor(disk: Disk, seen: SeenNames = new Map()) {
@@ -39,13 +40,16 @@ export class ProjectFolder {
   /** Folders first, each kind by name. */
   async list(written: string): Promise<Child[] | undefined> {
     const folder = cleanPath(written);
-    if (folder === undefined || (folder && !(await this.#isVisible(folder, 'folder')))) return undefined;
-    return this.#visibleIn(folder);
+    if (folder === undefined || (folder && !(await this.#isAllowed(folder, 'folder')))) return undefined;
+    const children = await this.#visibleIn(folder);
+    return children && (!folder || (await this.#isSpeltRight(folder))) ? children : undefined;
   }
 
   async blob(written: string): Promise<DiskFile | undefined> {
     const path = cleanPath(written);
-    return path && (await this.#isVisible(path, 'file')) ? this.#disk.open(path) : undefined;
+    if (!path || !(await this.#isAllowed(path, 'file'))) return undefined;
+    const file = await this.#disk.open(path);
+    return file && (await this.#isSpeltRight(path)) ? file : undefined;
   }
 
   async open(written: string): Promise<Opened> {
@@ -82,17 +86,24 @@ export class ProjectFolder {
       const isFolder = step !== path;
       if (await this.#isHidden(step, isFolder)) return false;
       const name = fileName(step);
-      const children = (await this.#disk.list(folderOf(step))) ?? [];
+      const children = (await this.#children(folderOf(step))) ?? [];
       if (isFolder && children.some((child) => child.isFolder && child.name === name)) continue;
       if (children.some((child) => foldName(child.name) === foldName(name))) return false;
     }
     return true;
   }
 
-  async #isVisible(path: string, kind: 'file' | 'folder'): Promise<boolean> {
+  /** Checked from the top, so that nothing inside a hidden folder is ever touched. */
+  async #isAllowed(path: string, kind: 'file' | 'folder'): Promise<boolean> {
     for (const step of [...foldersAbove(path), path]) {
       if (await this.#isHidden(step, step !== path || kind === 'folder')) return false;
-      // Windows and macOS open a file under other spellings too, so only a name that is listed counts.
+    }
+    return true;
+  }
+
+  /** Windows and macOS open a file under other spellings too, so only a name that is listed counts. */
+  async #isSpeltRight(path: string): Promise<boolean> {
+    for (const step of [...foldersAbove(path), path]) {
       const isListed = () => this.#seen.get(folderOf(step))?.has(fileName(step));
       if (!isListed()) await this.#children(folderOf(step));
       if (!isListed()) return false;
@@ -105,9 +116,12 @@ export class ProjectFolder {
   }
 
   async #children(folder: string): Promise<Child[] | undefined> {
-    const children = await this.#disk.list(folder);
-    this.#seen.set(folder, new Set(children?.map(({ name }) => name)));
-    return children;
+    if (!this.#listed.has(folder)) {
+      const children = await this.#disk.list(folder);
+      this.#listed.set(folder, children);
+      if (children) this.#seen.set(folder, new Set(children.map(({ name }) => name)));
+    }
+    return this.#listed.get(folder);
   }
 
   async #visibleIn(folder: string): Promise<Child[] | undefined> {
@@ -130,6 +144,9 @@ export class ProjectFolder {
 
   async #readRules(folder: string): Promise<Ignore> {
     let rules = folder ? await this.#rulesIn(folderOf(folder)) : defaultRules();
+    // Each look at the disk is slow, and a folder that has just been listed shows whether one is needed.
+    const lacksOne = !!folder && this.#listed.get(folder)?.every(({ name }) => name.toLowerCase() !== '.gitignore');
+    if (lacksOne) return rules;
     for (const name of folder ? ['.gitignore'] : ['.git/info/exclude', '.gitignore']) {
       const blob = await this.#disk.open(join(folder, name));
       if (!blob) continue;

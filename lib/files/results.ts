@@ -4,6 +4,9 @@ export interface FileRevision {
   rev: number;
 }
 
+/** Stands for the sentences on how to ask for files, and the listing and rule that go with them. */
+export const GUIDE = ':guide';
+
 /** One section of a block. Its text is not yet quoted against markers. */
 export interface FileSection {
   /** Without one, it is a paragraph of the block's own. */

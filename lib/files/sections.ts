@@ -1,12 +1,14 @@
+import { hashOf } from '../prompt/hash';
 import { type Change, reportOf } from './change';
 import { type Instructions, instructionsFor, instructionsIn } from './instructions';
 import { listing } from './listing';
 import type { ProjectFolder } from './project-folder';
-import { answer, type FileRequest, readFile } from './requests';
+import { type Answer, answer, type FileRequest, readFile } from './requests';
 import {
   callText,
   type FileRevision,
   type FileSection,
+  GUIDE,
   type Pageable,
   pagedLines,
   remark,
@@ -14,7 +16,7 @@ import {
   whole,
 } from './results';
 import type { Progress } from './search';
-import { linesOf, revisionOf } from './text-file';
+import { linesOf } from './text-file';
 
 const OPENING_LINES = 80;
 const OPENING_CHARACTERS = 4000;
@@ -35,21 +37,33 @@ their replacement
 For a new file leave the SEARCH part empty.
 `;
 
-export interface Wanted {
-  /** The project's name. */
-  project: string;
+const READ_FIRST =
+  'Base this on my project as it is. First ask for the files that you need, in replies with no marker lines, and ask me only what they cannot tell you. Make no edits.\n';
+
+interface Message {
   /** What the chat has been given. */
   known: FileRevision[];
-  /** Paths that the draft may mention. One that is no visible file is just text. */
-  mentions: string[];
-  requests: FileRequest[];
   /** Characters that all sections may take together. */
   room: number;
 }
 
+export interface Wanted extends Message {
+  /** The project's name. */
+  project: string;
+  /** The id of its link. A chat is introduced anew to another folder. */
+  link: string;
+  /** Paths that the draft may mention. One that is no visible file is just text. */
+  mentions: string[];
+  /** The message holds a command that should rest on the files. */
+  readsFirst?: boolean;
+}
+
 type Unfitted = Omit<FileSection, 'text'> & { text: Pageable };
 
-const GUIDE: FileRevision = { path: ':guide', rev: 0 };
+const guideOf = (link: string): FileRevision => ({ path: GUIDE, rev: hashOf(link) });
+
+const holds = (known: FileRevision[], file: FileRevision) =>
+  known.some(({ path, rev }) => path === file.path && rev === file.rev);
 
 function ruleSection({ path, rev, text, covers }: Instructions): Unfitted {
   const lines = linesOf(text.endsWith('\n') ? text : `${text}\n`);
@@ -59,15 +73,19 @@ function ruleSection({ path, rev, text, covers }: Instructions): Unfitted {
   return { label: 'RULE', name: path, text: pagedLines(head, lines, rest), files: [{ path, rev }] };
 }
 
-async function opening(folder: ProjectFolder, project: string): Promise<Unfitted[]> {
-  const listed = await listing(folder, '.', { mostLines: OPENING_LINES });
+async function opening(folder: ProjectFolder, { project, link }: Wanted): Promise<Unfitted[]> {
+  const [listed, own] = await Promise.all([
+    listing(folder, '.', { mostLines: OPENING_LINES }),
+    instructionsIn(folder, ''),
+  ]);
   const short: Pageable = {
     size: Math.min(listed.size, OPENING_CHARACTERS),
     within: (room) => listed.within(Math.min(room, OPENING_CHARACTERS)),
   };
   return [
-    { name: project, text: whole(guide(project)), files: [GUIDE] },
+    { name: project, text: whole(guide(project)), files: [guideOf(link)] },
     { label: 'RESULT', name: callText('list_files', '.'), text: short, files: [] },
+    ...(own ? [ruleSection(own)] : []),
   ];
 }
 
@@ -75,48 +93,65 @@ async function opening(folder: ProjectFolder, project: string): Promise<Unfitted
 export function reportSections(changes: Change[], known: FileRevision[]): FileSection[] {
   return changes.flatMap((change) => {
     const report = reportOf(change);
-    const told = { path: `:change/${change.id}`, rev: revisionOf(new TextEncoder().encode(report?.text)) };
-    const isTold = known.some(({ path, rev }) => path === told.path && rev === told.rev);
-    return report && !isTold ? [{ ...report, files: [...report.files, told] }] : [];
+    const told = { path: `:change/${change.id}`, rev: hashOf(report?.text ?? '') };
+    return report && !holds(known, told) ? [{ ...report, files: [...report.files, told] }] : [];
   });
 }
 
-/** All that the folder adds to a chat's next message, fitted into `room`. */
-export async function folderSections(
+/** Puts before `given` the instructions that cover its files and are new to the chat, and fits all into the room. */
+async function fitted(
   folder: ProjectFolder,
-  { project, known, mentions, requests, room }: Wanted,
-  onProgress?: (progress: Progress) => void,
+  first: Unfitted[],
+  given: Unfitted[],
+  { known, room }: Message,
 ): Promise<FileSection[]> {
-  const given: Unfitted[] = [];
-  for (const path of new Set(mentions)) {
-    if (!(await folder.blob(path))) continue;
-    const { text, file } = await readFile(folder, path);
-    given.push({ label: 'FILE', name: path, text, files: file ? [file] : [] });
-  }
-  for (const request of requests.slice(0, MOST_REQUESTS)) {
-    const { text, file } = await answer(folder, request, onProgress);
-    given.push({ label: 'RESULT', name: callText(request.name, ...request.args), text, files: file ? [file] : [] });
-  }
-  const [next] = requests.slice(MOST_REQUESTS);
-  if (next) {
-    const text = whole(remark(`Only ${MOST_REQUESTS} requests are answered at once. Ask again from this one on.`));
-    given.push({ label: 'RESULT', name: callText(next.name, ...next.args), text, files: [] });
-  }
-
-  const paths = given.flatMap(({ files }) => files.map(({ path }) => path));
-  const has = new Set(known.map(({ path }) => path));
-  const isNew = !has.has(GUIDE.path);
-  const own = isNew ? await instructionsIn(folder, '') : undefined;
-  const scoped = (await instructionsFor(folder, paths)).filter(({ path }) => !has.has(path) && !paths.includes(path));
-  const sections = [
-    ...(isNew ? await opening(folder, project) : []),
-    ...[...(own ? [own] : []), ...scoped.filter(({ path }) => path !== own?.path)].map(ruleSection),
-    ...given,
-  ];
+  const pathsIn = (sections: Unfitted[]) => sections.flatMap(({ files }) => files.map(({ path }) => path));
+  const has = new Set([...known.map(({ path }) => path), ...pathsIn([...first, ...given])]);
+  const scoped = (await instructionsFor(folder, pathsIn(given))).filter(({ path }) => !has.has(path));
+  const sections = [...first, ...scoped.map(ruleSection), ...given];
   const frames = sections.reduce((sum, { name }) => sum + 2 * name.length + MARKER_CHARACTERS, 0);
   const texts = shareRoom(
     sections.map(({ text }) => text),
     room - frames,
   );
   return sections.map((section, index) => ({ ...section, text: texts[index] ?? '' }));
+}
+
+export const needsFolder = ({ known, link, mentions, readsFirst }: Wanted): boolean =>
+  !holds(known, guideOf(link)) || mentions.length > 0 || !!readsFirst;
+
+/** What the folder adds to a chat's next message without the model's asking. */
+export async function dueSections(folder: ProjectFolder, wanted: Wanted): Promise<FileSection[]> {
+  const first = holds(wanted.known, guideOf(wanted.link)) ? [] : await opening(folder, wanted);
+  if (wanted.readsFirst) first.push({ name: '', text: whole(READ_FIRST), files: [] });
+  const given: Unfitted[] = [];
+  for (const path of new Set(wanted.mentions)) {
+    if (!(await folder.blob(path))) continue;
+    const { text, file } = await readFile(folder, path);
+    given.push({ label: 'FILE', name: path, text, files: file ? [file] : [] });
+  }
+  return fitted(folder, first, given, wanted);
+}
+
+export const resultOf = ({ name, args }: FileRequest, text: string): FileSection => ({
+  label: 'RESULT',
+  name: callText(name, ...args),
+  text,
+  files: [],
+});
+
+/** The results of a reply's requests. */
+export async function answerSections(
+  folder: ProjectFolder,
+  { requests, ...message }: Message & { requests: FileRequest[] },
+  onProgress?: (progress: Progress) => void,
+): Promise<FileSection[]> {
+  const tooMany = whole(remark(`Only ${MOST_REQUESTS} requests are answered at once. Ask again from this one on.`));
+  const given: Unfitted[] = [];
+  for (const [index, request] of requests.slice(0, MOST_REQUESTS + 1).entries()) {
+    const { text, file }: Answer =
+      index < MOST_REQUESTS ? await answer(folder, request, onProgress) : { text: tooMany };
+    given.push({ ...resultOf(request, ''), text, files: file ? [file] : [] });
+  }
+  return fitted(folder, [], given, message);
 }

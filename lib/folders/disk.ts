@@ -1,6 +1,6 @@
-import type { Child, WritableDisk } from '../files/disk';
+import { type Child, join, type WritableDisk } from '../files/disk';
 import { fileName, folderOf } from '../formats/paths';
-import { fileAt, isAbsent, removeFileAt, writeFileAt } from './paths';
+import { isAbsent, removeFileAt, writeFileAt } from './paths';
 
 function unlessAbsent(error: unknown): undefined {
   if (!isAbsent(error)) throw error;
@@ -8,26 +8,35 @@ function unlessAbsent(error: unknown): undefined {
 
 /** A folder on disk, through its handle. */
 export function handleDisk(root: FileSystemDirectoryHandle): WritableDisk {
-  // Each step of a path is a round trip to the browser, so the folders on the way are kept.
-  const folders = new Map([['', root]]);
+  // Getting a handle is a round trip to the browser, so those that were found are kept.
+  const folders = new Map([['', Promise.resolve(root)]]);
+  const files = new Map<string, FileSystemFileHandle>();
 
-  async function folderAt(path: string): Promise<FileSystemDirectoryHandle> {
-    const folder = folders.get(path) ?? (await (await folderAt(folderOf(path))).getDirectoryHandle(fileName(path)));
+  function folderAt(path: string): Promise<FileSystemDirectoryHandle> {
+    const folder =
+      folders.get(path) ?? folderAt(folderOf(path)).then((parent) => parent.getDirectoryHandle(fileName(path)));
     folders.set(path, folder);
+    folder.catch(() => folders.delete(path));
     return folder;
   }
 
   async function list(path: string): Promise<Child[]> {
     const children: Child[] = [];
-    for await (const { name, kind } of (await folderAt(path)).values()) {
-      children.push({ name, isFolder: kind === 'directory' });
+    for await (const handle of (await folderAt(path)).values()) {
+      if (handle.kind === 'file') files.set(join(path, handle.name), handle);
+      else folders.set(join(path, handle.name), Promise.resolve(handle));
+      children.push({ name: handle.name, isFolder: handle.kind === 'directory' });
     }
     return children;
   }
 
+  async function open(path: string): Promise<File> {
+    return (files.get(path) ?? (await (await folderAt(folderOf(path))).getFileHandle(fileName(path)))).getFile();
+  }
+
   return {
     list: (path) => list(path).catch(unlessAbsent),
-    open: (path) => folderAt(folderOf(path)).then((folder) => fileAt(folder, fileName(path)), unlessAbsent),
+    open: (path) => open(path).catch(unlessAbsent),
     write: (path, bytes) => writeFileAt(root, path, bytes),
     remove: (path) =>
       removeFileAt(root, path).catch((error: unknown) => {

@@ -1,6 +1,7 @@
 import { z } from '../entries/zod';
 import type { Change } from '../files/change';
 import { type Link, linkSchema } from '../files/link';
+import type { PathOption } from '../files/path-finder';
 import type { Caution } from '../files/path-rules';
 import { fileRequestSchema } from '../files/requests';
 import type { FileSection } from '../files/results';
@@ -29,18 +30,17 @@ export interface ChangeView extends ChangeSummary, Pick<Change, 'conflicts' | 'i
   files: FileView[];
 }
 
-export interface PathOption {
-  path: string;
-  /** Estimated from the file's size. */
-  tokens: number;
-}
-
-export interface Due {
+export interface Sections {
   sections: FileSection[];
-  /** The chat's proposal that has not been reviewed yet. */
-  waiting?: { id: string; paths: string[] };
   /** Why the folder cannot be read just now. */
   trouble?: Phrase;
+}
+
+export interface Due extends Sections {
+  /** What became of the chat's edits since it was last told. */
+  reports: FileSection[];
+  /** The chat's proposal that has not been reviewed yet. */
+  waiting?: { id: string; paths: string[] };
 }
 
 const id = z.string().min(1).max(100);
@@ -72,20 +72,25 @@ export const filesChatCalls = {
     z.object({
       ...where,
       known,
-      mentions: z.array(path).max(200).default([]),
-      requests: z.array(fileRequestSchema).max(200).default([]),
       room: z.number(),
+      mentions: z.array(path).max(200).default([]),
+      readsFirst: z.boolean().optional(),
     }),
+  ),
+  'files.answer': returning<Sections | null>()(
+    z.object({ ...where, known, room: z.number(), requests: z.array(fileRequestSchema).max(200).default([]) }),
   ),
   /** `found` counts the files so far while the folder is still being listed. */
   'files.find': returning<{ options: PathOption[]; found?: number }>()(z.object({ ...where, query: path })),
   /** Of the search that is under way. */
   'files.progress': returning<Progress | null>()(z.object(where)),
   /** Turns a reply's edits into a proposal. If they cannot be made, resolves to what the model is told. */
-  'files.propose': returning<FileSection | null>()(
+  'files.propose': returning<Sections | null>()(
     z.object({
       ...where,
       known,
+      /** The id of the turn that the reply answers. */
+      turn: id.optional(),
       lines: z
         .array(z.object({ text: z.string().max(MOST_BYTES), drawn: z.enum(['code', 'prose', 'styled']) }))
         .max(50_000),

@@ -29,6 +29,8 @@ export interface LibraryView {
   projectHere: string | null;
   /** The tab has an errand, or the conversation something to look after, so the page must load that script. */
   needsCommands: boolean;
+  /** The chat's project has a folder that this site may read. */
+  hasFolder: boolean;
 }
 
 /** The long parts of an entry, at one revision. */

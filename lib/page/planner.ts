@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Head } from '../entries/head';
+import { isFromFolder } from '../files/delivered';
 import { Problem } from '../i18n/problem';
 import { language } from '../i18n/t';
 import type { Content } from '../messages/page';
@@ -29,6 +30,7 @@ import { apply } from '../session/record';
 import type { Composer } from './composer/composer';
 import { pause } from './dom/waiting';
 import type { ConversationState } from './state/conversation';
+import type { FolderPlan, FolderState } from './state/folder';
 import type { LibraryState, Wanted } from './state/library';
 import type { ListingState } from './state/listing';
 import type { SiteState } from './state/site';
@@ -56,6 +58,8 @@ export interface Plan {
   selection: Selection;
   /** What the worker has yet to give. With only its ranking to come, the plan holds the index of an earlier draft. */
   lacks?: 'heads' | 'index' | 'ranking';
+  /** Absent where nothing is added at all. */
+  folder?: FolderPlan;
   /** The turn that this message edits or tries again. */
   earlier?: Turn;
   /** For an edit, the turn at which it cuts the ledger. Null cuts at the start. */
@@ -76,6 +80,7 @@ export interface Answers {
 interface Needs {
   site: SiteState;
   library: LibraryState;
+  folder: FolderState;
   listing: ListingState;
   conversation: ConversationState;
   values: DraftValues;
@@ -109,7 +114,7 @@ export class Planner {
   }
 
   plan(composer: Composer): Plan {
-    const { library, listing, site } = this.needs;
+    const { library, listing, site, folder } = this.needs;
     const bare = this.bare(composer);
     const { words, blockLength, cut } = bare;
     const record = this.needs.conversation.current;
@@ -117,9 +122,10 @@ export class Planner {
     const { visible } = library;
     const code = composer.editor.read().code?.map(([from, to]): Span => [from - blockLength, to - blockLength]);
     const commandAt = ({ name }: Reference) => commandOf(visible.get(name)?.head);
-    const mentions = findMentions({ text: words, code }, site.settings.triggers, library.names).filter(
-      (mention) => !commandAt(mention) || isFirstWord(words, mention),
-    );
+    const typed = { text: words, code };
+    const mentions = findMentions(typed, site.settings.triggers, library.names)
+      .filter((mention) => !folder.feature?.isPartOfPath(mention, typed))
+      .filter((mention) => !commandAt(mention) || isFirstWord(words, mention));
     const answers = this.answers.peek();
     const selection = this.select(record, cut, {
       visible,
@@ -131,6 +137,9 @@ export class Planner {
       ownsViewSkill: site.profile?.ownsViewSkill,
     });
     const plan: Plan = { ...bare, mentions, selection, command: mentions[0] && commandAt(mentions[0]) };
+    const { delivered } = cut === undefined ? record : apply(record, { type: 'cut', turn: cut });
+    plan.folder = folder.plan(selection, { typed, mentions, command: plan.command, delivered });
+    plan.selection = plan.folder.selection;
     if (library.lacks(this.headsFor(plan))) plan.lacks = 'heads';
     else if (selection.usesListing && !isLocal(plan.command) && !listing.isFor(words))
       plan.lacks = listing.current ? 'ranking' : 'index';
@@ -141,7 +150,7 @@ export class Planner {
   block(plan: Plan): Block | undefined {
     const { selection } = plan;
     if (isLocal(plan.command)) return NO_BLOCK;
-    if (plan.lacks === 'heads' || plan.lacks === 'index') return undefined;
+    if (plan.lacks === 'heads' || plan.lacks === 'index' || plan.folder?.fetch) return undefined;
     if (selection.parts.some(({ head }) => !this.needs.library.contentOf(head))) return undefined;
     const block = this.blocks.get(selection) ?? compose(selection, (part) => this.textsOf(part, plan));
     if (selection.parts.every(({ head }) => !head.template)) this.blocks.set(selection, block);
@@ -155,7 +164,7 @@ export class Planner {
     if (!library.isCurrent) return library.refresh();
     if (plan.lacks === 'heads') return library.fetchHeads(this.headsFor(plan));
     const contents = library.fetchContents(plan.selection.parts.map(({ head }) => head));
-    await Promise.all([contents, plan.lacks && listing.fetch(plan.words)]);
+    await Promise.all([contents, plan.folder?.fetch?.(), plan.lacks && listing.fetch(plan.words)]);
   }
 
   /** The plan and its block, after whatever had to be fetched. Rejects if the worker does not answer. */
@@ -223,7 +232,7 @@ export class Planner {
   /** The entries that `select` must know of: what the draft mentions, and what the record names. */
   private headsFor({ mentions }: Plan): Wanted {
     const { added, dropped, delivered } = this.needs.conversation.current;
-    const given = delivered.filter((item) => !isBuiltIn(item)).map(({ id }) => id);
+    const given = delivered.filter((item) => !isBuiltIn(item) && !isFromFolder(item)).map(({ id }) => id);
     return { names: mentions.map(({ name }) => name), ids: [...added, ...dropped, ...given] };
   }
 

@@ -29,6 +29,7 @@ import type { Check } from './send/tasks';
 import { UncaughtSends } from './send/uncaught';
 import type { startLazyFeatures } from './start-lazy';
 import { ConversationState } from './state/conversation';
+import { type FolderFeature, FolderState } from './state/folder';
 import { LibraryState } from './state/library';
 import { ListingState } from './state/listing';
 import { OverlayState } from './state/overlay';
@@ -47,9 +48,10 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   const conversation = new ConversationState(page, site, () => composers.isEditing);
   const library = new LibraryState(site, conversation);
   const listing = new ListingState(site, conversation, library);
+  const folder = new FolderState(library, async (): Promise<FolderFeature> => (await loadLazy()).folder);
   const values = new DraftValues();
   const replies = new Replies({ page, site, composers, conversation, lifetime });
-  const planner = new Planner({ site, library, listing, conversation, values });
+  const planner = new Planner({ site, library, folder, listing, conversation, values });
   const writer = new DraftWriter(page, site);
 
   /** Looks at the page again, because the user is about to act on it. */
@@ -63,6 +65,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   function revalidate(): void {
     if (!composers.main) return;
     site.readModel();
+    folder.feature?.invalidate();
     // A failure here is reported by the send that needs the answer.
     Promise.all([conversation.load(), library.refresh()]).catch(() => {});
   }
@@ -72,7 +75,20 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
     if (!library.isCurrent && !document.hidden && composers.main) library.refresh().catch(() => {});
   }
 
-  const state = { page, overlay, site, composers, siteMenu, drafts, conversation, library, listing, values, replies };
+  const state = {
+    page,
+    overlay,
+    site,
+    composers,
+    siteMenu,
+    drafts,
+    conversation,
+    library,
+    folder,
+    listing,
+    values,
+    replies,
+  };
   const core = { ...state, planner, writer, look, revalidate, lifetime };
   const uncaught = new UncaughtSends(core);
   const checks: Check[] = [];
@@ -105,7 +121,8 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   const input = new Input({ ...parts, picker });
   const { clickedAt } = input;
   const claimCommand = watchForCommands({ ...parts, commands: async () => (await loadLazy()).commands });
-  checks.push(claimCommand, variables.check, askWhenOverLimit(parts));
+  const hasFiles: Check = ({ plan }) => (plan.folder?.isUnreadable && folder.feature?.holdsMessage() ? 'stop' : 'go');
+  checks.push(claimCommand, variables.check, hasFiles, askWhenOverLimit(parts));
   showPill({ ...parts, clickedAt });
   foldBlocks({ ...parts, clickedAt });
   answerRequests(parts);
@@ -166,7 +183,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
       if (news === 'library-changed') {
         library.invalidate();
         catchUp();
-      } else if (news === 'conversations-changed') revalidate();
+      } else if (news === 'conversations-changed' || news === 'files-changed') revalidate();
       else if (news === 'open-picker' && document.hasFocus()) void picker.open();
       else if (news === 'accept-suggestion' && document.hasFocus()) suggestions.acceptFirst();
       else if ((news === 'check-site' || news === 'point-at-it') && (window === top || composers.main))

@@ -1,6 +1,7 @@
 import type { Entry } from '../entries/entry';
 import { estimateTokens } from './estimate';
 import { listingParagraphs } from './listing';
+import { section } from './markers';
 import { entrySection, fileSection, resultSection } from './sections';
 import { indexTokens, isEmpty, type Part, partTokens, type Result, type Selection } from './select';
 import { WORDING, type Wording } from './wording';
@@ -28,8 +29,10 @@ function composePart(part: Part, { filled, files, growth = 0 }: Texts): Block {
   return { text, tokens: partTokens(part) + (path ? 0 : growth) };
 }
 
-function composeResult({ request, text }: Result): Block {
-  const whole = resultSection(request, text);
+function composeResult({ request, text, form }: Result): Block {
+  const name = `${form} ${request}`;
+  const isNamed = form === 'RULE' || form === 'FILE';
+  const whole = form === 'paragraph' ? text : isNamed ? section(name, text, name) : resultSection(request, text);
   return { text: whole, tokens: estimateTokens(whole) };
 }
 
@@ -40,7 +43,7 @@ export function compose(selection: Selection, textsOf: (part: Part) => Texts): B
   const sections = [
     ...parts.map((part) => composePart(part, textsOf(part))),
     ...results.map(composeResult),
-    ...(results.length > 0 ? [WORDING.results] : []),
+    ...(results.some(({ form }) => !form) ? [WORDING.results] : []),
   ];
   const paragraphs = [
     sentences(intro),

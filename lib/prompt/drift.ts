@@ -1,4 +1,5 @@
 import type { Visible } from '../entries/visibility';
+import { isFromFolder } from '../files/delivered';
 import type { Conversation, Delivered } from './conversation-schema';
 
 export type Standing = 'current' | 'changed' | 'gone';
@@ -13,4 +14,4 @@ export function standingOf({ id, name, rev }: Delivered, visible: Map<string, Vi
 
 /** An entry that the conversation has was edited since. */
 export const hasDrifted = ({ delivered }: Conversation, visible: Map<string, Visible>): boolean =>
-  delivered.some((item) => standingOf(item, visible) === 'changed');
+  delivered.some((item) => !isFromFolder(item) && standingOf(item, visible) === 'changed');

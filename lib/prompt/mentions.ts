@@ -18,7 +18,7 @@ export interface Names {
 }
 
 const RUN = new RegExp(`${NAME_CHARACTER.source}{1,${MAX_NAME_LENGTH + 1}}`, 'uy');
-const QUERY = new RegExp(`^${NAME_CHARACTER.source}*(?:/\\S*)?$`, 'u');
+const QUERY = new RegExp(`^${NAME_CHARACTER.source}*(?:[./]\\S*)?$`, 'u');
 /** Scripts that run words together, so a name may touch them. */
 const UNSPACED = '[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Hangul}\\p{sc=Thai}]';
 const ENDS_NAME = new RegExp(`^(?:[-_]*$|${UNSPACED})`, 'u');
@@ -32,7 +32,7 @@ export function isTriggerIn(text: string, triggers: string): boolean {
 }
 
 /** `<$` is Perl's file read and Open WebUI's own mention. */
-function mayStart(text: string, at: number, triggers: string): boolean {
+export function mayStart(text: string, at: number, triggers: string): boolean {
   const before = text[at - 1] ?? ' ';
   return triggers.includes(text[at] ?? ' ') && !triggers.includes(before) && !/[\p{sc=Latin}\d$\\<]/u.test(before);
 }

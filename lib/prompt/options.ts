@@ -4,8 +4,13 @@ import { Fit, foldCase, type Hit } from '../entries/search';
 import { commandOf } from './commands/built-in';
 import type { Reference } from './select';
 
+export interface Option extends Reference {
+  /** Set for a file of the project's folder, whose path is then the option's name. */
+  file?: { name: string; tokens: number };
+}
+
 export interface Options {
-  list: Reference[];
+  list: Option[];
   /** Enter would accept the first one. It does only where the query can hardly be anything but its name. */
   preselected: boolean;
 }

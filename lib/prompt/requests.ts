@@ -6,7 +6,7 @@ interface Row {
   read(text: string): string[];
   /** The block's own example, which models repeat. */
   example: string;
-  /** Programs have methods of this name, so `cache.name(…)` is no request. */
+  /** Programs have methods of this name, so `cache.name(…)` or `data = name(…)` is no request. */
   isCommonName?: boolean;
 }
 
@@ -36,11 +36,30 @@ function searchWords(text: string): string[] {
   return [names(text).join(' ') || sentence(text).join('')].map((words) => words.slice(0, 200));
 }
 
+const LATER_ARGUMENT = /\s*[,，]\s*(?:\w+\s*[=:]\s*)?(?:(-?\d+|None|null)|["'“‘]([^"'”’\n]*)["'”’])/g;
+const FILE_CALL = `^\\s*(?:["'“‘«\`]((?:(?!_files?\\().){0,500}?)["'”’»\`]|([\\w-]*[./][\\w./-]*)?)((?:${LATER_ARGUMENT.source})*)\\s*[)）]`;
+
+/** A path or a text, then numbers or more paths. A text may hold quotes, so the call that ends its line is preferred. */
+function fileArguments(text: string): string[] {
+  const call = text.replace(LABEL, '');
+  const [whole, quoted, bare, rest = ''] =
+    new RegExp(`${FILE_CALL}\\s*(?:\\n|$)`).exec(call) ?? new RegExp(FILE_CALL).exec(call) ?? [];
+  const later = [...rest.matchAll(LATER_ARGUMENT)].map(([, number, words]) => number || words || '.');
+  return whole ? [quoted || bare || '.', ...later] : [];
+}
+
+const fileRow = (example: string): Row => ({ read: fileArguments, example, isCommonName: true });
+
 /** Everything that a model can ask for in the text of a reply. */
 const REQUESTS = {
   view_skill: { read: names, example: 'its-name' },
   find_skill: { read: searchWords, example: 'a few words' },
   remember: { read: sentence, example: 'the fact, in one line', isCommonName: true },
+  read_file: fileRow('path'),
+  list_files: fileRow('folder'),
+  search_files: fileRow('text'),
+  /** Only its path. `lib/files/edit-blocks` reads the lines that follow. */
+  edit_file: fileRow('path'),
 } satisfies Record<string, Row>;
 
 export type RequestName = keyof typeof REQUESTS;
@@ -51,11 +70,19 @@ export interface Request {
 }
 
 // No boundary before the name: code drawn line by line arrives with its lines and language tag run together.
-const CALL = new RegExp(`(::|->|\\w\\.|\\$)?(${Object.keys(REQUESTS).join('|')})\\s*[(（]`, 'g');
+const CALL = new RegExp(
+  `(::|->|\\w\\.|\\$|\\w\\(|(?:=|return|await|def|function|fn) +)?(${Object.keys(REQUESTS).join('|')})\\s*[(（]`,
+  'g',
+);
+
+/** The lines of an edit are a file's text, whatever they say. */
+const EDIT_BODY = /<{5,9} ?SEARCH[\s\S]*?(?:^[> ]*REPLACE *$|$(?![\s\S]))/gm;
 
 /** What a reply asks for, in order, and each once. */
 export function requestsIn(reply: string): Request[] {
-  const text = withoutEscapes(reply).replace(/[\u200b\ufeff]|(?<=\w)[\u200c\u200d]/g, '');
+  const text = withoutEscapes(reply)
+    .replace(EDIT_BODY, '')
+    .replace(/[\u200b\ufeff]|(?<=\w)[\u200c\u200d]/g, '');
   const found = new Map<string, Request>();
   for (const call of text.matchAll(CALL)) {
     const name = call[2] as RequestName;

@@ -22,6 +22,8 @@ export interface Result {
   /** As the model would write it. */
   request: string;
   text: string;
+  /** How it stands in the block, if not as the answer to a request. `request` is then its name. */
+  form?: 'RULE' | 'FILE' | 'paragraph' | 'unasked';
   /** What the chat has once this has gone. */
   carries?: Delivered[];
 }
@@ -148,7 +150,7 @@ export const INDEX = 'index';
 export function without(selection: Selection, omitted: ReadonlySet<string>): Selection {
   const parts = selection.parts.filter((part) => !omitted.has(partKey(part)));
   const { listing, digest } = omitted.has(INDEX) ? NOTHING : selection;
-  const intro = parts.length + countOf(listing) > 0 ? selection.intro : [];
+  const intro = parts.length + countOf(listing) + selection.results.length > 0 ? selection.intro : [];
   return { ...selection, listing, digest, parts, intro, purpose: parts.length > 0 ? selection.purpose : [] };
 }
 

@@ -1,3 +1,4 @@
+import { isFromFolder } from '../files/delivered';
 import { PLAN_ID } from '../prompt/commands/built-in';
 import type { Choices, Conversation, Turn } from '../prompt/conversation-schema';
 import { withTurns } from './ledger';
@@ -9,6 +10,8 @@ const MOST_AWAITED_TURNS = 6;
 /** A command waits for its document through any questions, and `$plan` for revisions until the plan is handed on. */
 function awaitingAfter({ awaiting }: Conversation, { command, carried }: Turn): Choices['awaiting'] {
   if (command) return { command, turns: 0 };
+  // Reading the project's files is part of the command's work, however many turns it takes.
+  if (carried.some(isFromFolder) && carried.every(isFromFolder)) return awaiting;
   if (!awaiting || awaiting.turns >= MOST_AWAITED_TURNS || carried.some(({ id }) => id === PLAN_ID)) return null;
   return { ...awaiting, turns: awaiting.turns + 1 };
 }

@@ -184,10 +184,10 @@ test('a project is made, refuses a bad address, and takes its entries to the tra
   await manager.click('New project');
   await manager.fill('Name', 'Acme');
   await manager.fill('Addresses that belong to it', 'not an address');
-  await manager.click('Save');
+  await manager.click('Save project');
   await expect.poll(manager.alert).toContain('“not an address” is not a web address');
   await manager.fill('Addresses that belong to it', 'Chat.Example.com/p/acme');
-  await manager.click('Save');
+  await manager.click('Save project');
   await manager.click('New entry in Acme');
   await expect.poll(() => manager.text('h1')).toBe('New entry');
   await manager.fill('Name', 'voice');

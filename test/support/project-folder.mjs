@@ -36,3 +36,7 @@ export async function sidePanelOf(user) {
   const target = await user.browser.waitForTarget((one) => one.url().includes('/review.html'));
   return managerOn(await target.asPage());
 }
+
+/** An edit as a model writes it. */
+export const editBlock = (file, search, replace) =>
+  `edit_file("${file}")\n<<<<<<< SEARCH\n${search && `${search}\n`}=======\n${replace}\n>>>>>>> REPLACE`;

@@ -1,34 +1,38 @@
 import { faultReport } from '../../files/change';
 import { readEdits } from '../../files/edit-blocks';
+import type { Link } from '../../files/link';
+import type { ProjectFolder } from '../../files/project-folder';
 import { propose } from '../../files/proposal';
-import { callText, type FileSection, remark } from '../../files/results';
-import { folderSections, reportSections } from '../../files/sections';
-import { MOST_BYTES, revisionOf } from '../../files/text-file';
+import type { FileSection } from '../../files/results';
+import { answerSections, dueSections, needsFolder, reportSections, resultOf } from '../../files/sections';
 import { Problem, phraseOf } from '../../i18n/problem';
 import type { Handlers } from '../../messages/call';
-import type { filesChatCalls } from '../../messages/files';
-import { changesFrom, readLink } from '../../store/project-files';
+import type { filesChatCalls, Sections } from '../../messages/files';
+import { hashOf } from '../../prompt/hash';
+import { changesFrom } from '../../store/project-files';
 import { locate, type Where } from '../locate';
 import type { ChatSender } from '../sender';
 import { addProposal } from './changes';
-import { folderOf, memoryOf, refreshPaths } from './folder';
+import { folderOf, linkFor, memoryOf, refreshPaths } from './folder';
 import { openReview } from './review';
 
-const MOST_OPTIONS = 8;
 /** How long a key waits for the first listing before the picker shows its progress. */
 const PATIENCE_MS = 200;
-/** About right for source code in o200k_base. */
-const BYTES_PER_TOKEN = 4;
-const UNREACHABLE = 'I cannot open the project folder just now. Ask me to restore access to it, and then try again.';
+const UNREACHABLE = 'I cannot open the project folder just now. Ask me to restore access to it, and then try again.\n';
 
-/** The folder of the chat's project, if the sender's site may read it. Every call of a page starts here. */
-async function servedTo(where: Where, sender: ChatSender) {
-  const { projects, place, record } = await locate(where, sender);
-  const project = projects.find(({ id }) => id === place.project);
-  // A delegated task sees only what was chosen for it.
-  if (!project || record?.only || (record?.project && record.project !== project.id)) return undefined;
-  const link = await readLink(project.id);
-  return link?.sites.includes(sender.site.origin) ? { project, link } : undefined;
+const servedTo = async (where: Where, sender: ChatSender) => linkFor(await locate(where, sender));
+
+/** A folder that is out of reach is no failure of the call: the model and the user are each told. */
+async function reading(
+  link: Link,
+  read: (folder: ProjectFolder) => Promise<FileSection[]>,
+  otherwise: FileSection[],
+): Promise<Sections> {
+  try {
+    return { sections: await read(await folderOf(link)) };
+  } catch (error) {
+    return { sections: otherwise, trouble: phraseOf(error) };
+  }
 }
 
 export const filesChatHandlers: Handlers<typeof filesChatCalls, ChatSender> = {
@@ -43,40 +47,34 @@ export const filesChatHandlers: Handlers<typeof filesChatCalls, ChatSender> = {
     const waiting = proposed && { id: proposed.id, paths: proposed.files.map(({ path }) => path) };
     const reports = reportSections(changes, input.known);
     const room = reports.reduce((left, { text }) => left - text.length, input.room);
-    const memory = memoryOf(link);
-    try {
-      const sections = await folderSections(await folderOf(link), { ...input, room, project: project.name }, (search) =>
-        Object.assign(memory, { search }),
-      );
-      return { sections: [...reports, ...sections], waiting };
-    } catch (error) {
-      const refusals = input.requests.map(
-        ({ name, args }): FileSection => ({
-          label: 'RESULT',
-          name: callText(name, ...args),
-          text: remark(UNREACHABLE),
-          files: [],
-        }),
-      );
-      return { sections: [...reports, ...refusals], waiting, trouble: phraseOf(error) };
-    } finally {
-      memory.search = undefined;
-    }
+    const wanted = { ...input, room, project: project.name, link: link.id };
+    const read = needsFolder(wanted)
+      ? await reading(link, (folder) => dueSections(folder, wanted), [])
+      : { sections: [] };
+    return { ...read, reports, waiting };
+  },
+
+  async 'files.answer'(input, sender) {
+    const served = await servedTo(input, sender);
+    if (!served) return null;
+    const memory = memoryOf(served.link);
+    const answers = await reading(
+      served.link,
+      (folder) => answerSections(folder, input, (search) => Object.assign(memory, { search })),
+      input.requests.map((request) => resultOf(request, UNREACHABLE)),
+    );
+    memory.search = undefined;
+    return answers;
   },
 
   async 'files.find'(input, sender) {
     const served = await servedTo(input, sender);
     if (!served) return { options: [] };
-    const [folder, memory] = [await folderOf(served.link), memoryOf(served.link)];
-    refreshPaths(memory, folder);
-    if (!memory.finder) await Promise.race([memory.listing?.done, new Promise((end) => setTimeout(end, PATIENCE_MS))]);
-    if (!memory.finder) return { options: [], found: memory.listing?.found };
-    // Opening each file also drops one that has been hidden or removed since the listing.
-    const options = memory.finder(input.query, MOST_OPTIONS).map(async (path) => {
-      const file = await folder.blob(path);
-      return file && file.size <= MOST_BYTES ? [{ path, tokens: Math.ceil(file.size / BYTES_PER_TOKEN) }] : [];
-    });
-    return { options: (await Promise.all(options)).flat() };
+    const [memory, listing] = [memoryOf(served.link), refreshPaths(served.link)];
+    // An older list serves meanwhile. If the folder is out of reach, the message says so.
+    if (memory.finder) listing?.catch(() => {});
+    else await Promise.race([listing, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    return memory.finder ? { options: await memory.finder(input.query) } : { options: [], found: memory.found };
   },
 
   async 'files.progress'(input, sender) {
@@ -90,15 +88,23 @@ export const filesChatHandlers: Handlers<typeof filesChatCalls, ChatSender> = {
     if (!served || edits.length + faults.length === 0) return null;
     // A proposal has to be stored, and nothing from a private window reaches the disk.
     if (sender.isPrivate) throw new Problem('filesPrivateWindow');
-    if (faults.length > 0) return faultReport(faults);
+    if (faults.length > 0) return { sections: [faultReport(faults)] };
     const { link } = served;
-    const reply = revisionOf(new TextEncoder().encode(input.lines.map(({ text }) => text).join('\n')));
-    if ((await changesFrom(link, input.conversation)).at(-1)?.chat?.reply === reply) return null;
-    const proposal = await propose(await folderOf(link), edits, input.known);
-    if (proposal.faults.length > 0) return faultReport(proposal.faults);
-    if (proposal.files.length === 0) return faultReport([{ path: '', reason: 'The edits leave every file as it is.' }]);
-    await addProposal(link, proposal.files, { site: sender.site.origin, conversation: input.conversation, reply });
-    return null;
+    const chat = {
+      site: sender.site.origin,
+      conversation: input.conversation,
+      reply: hashOf(JSON.stringify([input.turn, edits])),
+    };
+    if ((await changesFrom(link, input.conversation)).at(-1)?.chat?.reply === chat.reply) return null;
+
+    async function add(folder: ProjectFolder): Promise<FileSection[]> {
+      const { files, faults } = await propose(folder, edits, input.known);
+      if (faults.length > 0) return [faultReport(faults)];
+      if (files.length === 0) return [faultReport([{ path: '', reason: 'The edits leave every file as it is.' }])];
+      await addProposal(link, files, chat);
+      return [];
+    }
+    return reading(link, add, [{ label: 'RESULT', name: 'edit_file', text: UNREACHABLE, files: [] }]);
   },
 
   async 'files.review'(input, sender) {

@@ -6,7 +6,10 @@ import type { Progress } from '../../files/search';
 import { type Mode, openFolder } from '../../folders/access';
 import { handleDisk } from '../../folders/disk';
 import { snapshotDisk } from '../../folders/snapshot';
+import { isMedia } from '../../formats/paths';
 import { Problem } from '../../i18n/problem';
+import { readLink } from '../../store/project-files';
+import type { locate } from '../locate';
 
 /** The picker's paths are listed again, in the background, when they are older than this. */
 const FRESH_MS = 20_000;
@@ -16,19 +19,34 @@ interface Memory {
   seen: SeenNames;
   finder?: PathFinder;
   listedAt: number;
-  listing?: { done: Promise<void>; found: number };
+  listing?: Promise<void>;
+  /** The files that the listing has found so far. */
+  found: number;
   search?: Progress;
 }
 
 const memories = new Map<string, Memory>();
 
 export function memoryOf({ project }: Link): Memory {
-  const memory = memories.get(project) ?? { seen: new Map(), listedAt: 0 };
+  const memory = memories.get(project) ?? { seen: new Map(), listedAt: 0, found: 0 };
   memories.set(project, memory);
   return memory;
 }
 
 export const forgetPaths = (project: string): void => void memories.delete(project);
+
+/** The folder of a chat's project, if its site may read it. Every call of a page starts here. */
+export async function linkFor({
+  projects,
+  place,
+  record,
+}: Pick<Awaited<ReturnType<typeof locate>>, 'projects' | 'place' | 'record'>) {
+  const project = projects.find(({ id }) => id === place.project);
+  // A delegated task sees only what was chosen for it.
+  if (!project || record?.only || (record?.project && record.project !== project.id)) return undefined;
+  const link = await readLink(project.id);
+  return link?.sites.includes(place.site) ? { project, link } : undefined;
+}
 
 export async function diskOf({ project, snapshot, name }: Link, mode: Mode): Promise<WritableDisk> {
   if (snapshot) return snapshotDisk(snapshot.id);
@@ -44,14 +62,20 @@ export async function diskOf({ project, snapshot, name }: Link, mode: Mode): Pro
 export const folderOf = async (link: Link): Promise<ProjectFolder> =>
   new ProjectFolder(await diskOf(link, 'read'), memoryOf(link).seen);
 
-/** Starts listing every path for the picker, unless the list is fresh. */
-export function refreshPaths(memory: Memory, folder: ProjectFolder): void {
-  if (memory.listing || Date.now() - memory.listedAt < FRESH_MS) return;
-  const done = folder
-    .walk('', (found) => Object.assign(memory.listing ?? {}, { found }))
-    .then((paths = []) => {
-      memory.finder = pathFinder(paths);
-    }, console.error)
-    .finally(() => Object.assign(memory, { listing: undefined, listedAt: Date.now() }));
-  memory.listing = { done, found: 0 };
+/** Starts listing every path for the picker, unless the list is fresh. Resolves when there is a new one. */
+export function refreshPaths(link: Link): Promise<void> | undefined {
+  const memory = memoryOf(link);
+  async function list(): Promise<void> {
+    const paths = await (await folderOf(link)).walk('', (found) => Object.assign(memory, { found }));
+    // A disk of its own, which has not kept a handle for every file.
+    memory.finder = pathFinder(
+      (paths ?? []).filter((path) => !isMedia(path)),
+      await diskOf(link, 'read'),
+    );
+    memory.listedAt = Date.now();
+  }
+  if (Date.now() - memory.listedAt > FRESH_MS) {
+    memory.listing ??= list().finally(() => Object.assign(memory, { listing: undefined }));
+  }
+  return memory.listing;
 }

@@ -1,6 +1,59 @@
 import type { Catalog } from '../translation';
 
 export const files = {
+  filesAddFolder: { en: 'Add a project folder', zh: '添加项目文件夹', ru: 'Добавить папку проекта' },
+  filesAddFolderText: {
+    en: 'Drop it here. Chats on the sites that you tick can then read its files, and propose edits for you to review.',
+    zh: '拖放到此处。之后，你勾选的网站上的对话可以读取其中的文件，并提出修改供你审阅。',
+    ru: 'Перетащите её сюда. Чаты на отмеченных вами сайтах смогут читать её файлы и предлагать правки, которые вы проверите.',
+  },
+  filesGiveFolder: { en: 'Give it a folder', zh: '为项目指定文件夹', ru: 'Указать папку' },
+  filesRemoveFolder: { en: 'Remove folder', zh: '移除文件夹', ru: 'Убрать папку' },
+  filesRemovalExplained: {
+    en: 'The files stay on disk. Once you save, edits that were applied to them can no longer be undone.',
+    zh: '文件仍保留在磁盘上。保存后，已应用的修改将无法再撤销。',
+    ru: 'Файлы останутся на диске. После сохранения применённые к ним правки нельзя будет отменить.',
+  },
+  filesSaveProject: { en: 'Save project', zh: '保存项目', ru: 'Сохранить проект' },
+  filesSaved: { en: 'Saved the project {name}.', zh: '已保存项目 {name}。', ru: 'Проект {name} сохранён.' },
+  filesListing: {
+    en: 'Listing files: {count} so far…',
+    zh: '正在列出文件：已找到 {count} 个…',
+    ru: 'Чтение списка файлов: пока {count}…',
+  },
+  filesReadable: {
+    en: { one: '{count} file can be read.', other: '{count} files can be read.' },
+    zh: '可读取 {count} 个文件。',
+    ru: {
+      one: 'Доступен {count} файл.',
+      few: 'Доступно {count} файла.',
+      many: 'Доступно {count} файлов.',
+      other: 'Доступно {count} файла.',
+    },
+  },
+  filesRuleFound: { en: 'Chats get its {path}.', zh: '对话会收到其中的 {path}。', ru: 'Чаты получат её {path}.' },
+  filesNoRule: { en: 'It has no AGENTS.md.', zh: '其中没有 AGENTS.md。', ru: 'В ней нет AGENTS.md.' },
+  filesSites: { en: 'Sites that may read it', zh: '可读取它的网站', ru: 'Сайты, которым можно её читать' },
+  filesSitesWarning: {
+    en: 'A ticked site can read this folder’s files, and keeps what is sent to it. Only .git, ignored files and likely secrets, such as .env and keys, are held back.',
+    zh: '勾选的网站可以读取此文件夹中的文件，并会保留发送给它的内容。只有 .git、被忽略的文件以及 .env、密钥等疑似机密不会提供。',
+    ru: 'Отмеченный сайт может читать файлы этой папки и хранит то, что ему отправлено. Скрыты только .git, игнорируемые файлы и вероятные секреты вроде .env и ключей.',
+  },
+  filesNoSites: {
+    en: 'No site is enabled yet. Save the project, enable one, and tick it here.',
+    zh: '尚未启用任何网站。请先保存项目，启用网站后再回来勾选。',
+    ru: 'Пока ни один сайт не включён. Сохраните проект, включите сайт и отметьте его здесь.',
+  },
+  filesReadBy: { en: 'can be read by {sites}', zh: '可由 {sites} 读取', ru: 'доступна сайтам: {sites}' },
+  filesReadByNone: { en: 'no site may read it yet', zh: '尚无网站可以读取', ru: 'пока не доступна ни одному сайту' },
+  filesOwnSkills: { en: 'Link its skills', zh: '关联其中的技能', ru: 'Подключить её навыки' },
+  filesEdits: { en: 'Edits', zh: '修改', ru: 'Правки' },
+  filesWaiting: { en: '{count} to review', zh: '{count} 项待审阅', ru: 'Ждут проверки: {count}' },
+  filesSnapshotExplained: {
+    en: 'This browser cannot keep a folder open, so Sigil keeps a copy for you to refresh. Accepted edits download as a patch.',
+    zh: '此浏览器无法持续访问文件夹，因此 Sigil 会保存一份副本，由你手动刷新。接受的修改将下载为补丁。',
+    ru: 'Этот браузер не умеет держать папку открытой, поэтому Sigil хранит копию, которую вы обновляете. Принятые правки скачиваются как патч.',
+  },
   filesSnapshotAge: {
     en: 'Chats read a copy of “{name}”. Taken: {age}.',
     zh: '对话读取的是“{name}”的副本。复制时间：{age}。',
@@ -54,6 +107,42 @@ export const files = {
     zh: '未撤销任何内容，因为以下文件此后有改动：{paths}。请先撤销之后的修改。',
     ru: 'Ничего не отменено: с тех пор изменились {paths}. Сначала отмените более поздние правки.',
   },
+  filesInitExplained: {
+    en: 'Keep these instructions in the project’s folder, where other tools read them too, or in the library. You see them again before anything is saved.',
+    zh: '可以把这些说明保存到项目文件夹（其他工具也会读取），或保存到技能库。保存前你还会再看到它们。',
+    ru: 'Сохраните эти инструкции в папке проекта, где их прочтут и другие инструменты, или в библиотеке. Перед сохранением вы увидите их ещё раз.',
+  },
+  filesSaveAsAgents: { en: 'Save as AGENTS.md', zh: '保存为 AGENTS.md', ru: 'Сохранить как AGENTS.md' },
+  filesSearching: {
+    en: 'Searching the project: {done} of {total} files…',
+    zh: '正在搜索项目：{done} / {total} 个文件…',
+    ru: 'Поиск по проекту: {done} из {total}…',
+  },
+  filesNotServed: {
+    en: 'The model asks for files, but this site may no longer read the project’s folder.',
+    zh: '模型在索取文件，但此网站已无权读取项目文件夹。',
+    ru: 'Модель просит файлы, но этому сайту больше нельзя читать папку проекта.',
+  },
+  filesAboutFaults: { en: 'why the edits cannot be made', zh: '无法应用修改的原因', ru: 'почему правки не удались' },
+  filesAboutOutcome: { en: 'what became of the edits', zh: '修改的处理结果', ru: 'что стало с правками' },
+  filesLineResults: { en: 'Here are the results.', zh: '结果如下。', ru: 'Вот результаты.' },
+  filesLineEdits: {
+    en: 'Here is what became of your edits.',
+    zh: '以下是你的修改的处理结果。',
+    ru: 'Вот что стало с правками.',
+  },
+  filesProposed: {
+    en: 'The model proposes edits to {names}.',
+    zh: '模型提议修改 {names}。',
+    ru: 'Модель предлагает правки: {names}.',
+  },
+  filesReview: { en: 'Review', zh: '审阅', ru: 'Проверить' },
+  filesGoWithout: {
+    en: 'Until that is mended, messages go without the project’s files.',
+    zh: '在此之前，消息将不带项目文件发送。',
+    ru: 'Пока это не исправлено, сообщения уходят без файлов проекта.',
+  },
+  filesOption: { en: 'File', zh: '文件', ru: 'Файл' },
   reviewTitle: { en: 'Review edits', zh: '审阅修改', ru: 'Проверка правок' },
   reviewOrigin: {
     en: 'For {folder}, from {source}, {age}',
@@ -86,9 +175,9 @@ export const files = {
     ru: 'Этот файл определяет, какие файлы доступны чатам.',
   },
   reviewReflowed: {
-    en: 'The site drew this edit as ordinary text. Check its indentation.',
-    zh: '网站把这处修改显示成了普通文字。请检查缩进。',
-    ru: 'Сайт показал эту правку как обычный текст. Проверьте отступы.',
+    en: 'The site drew this edit as ordinary text. Check its indentation and punctuation.',
+    zh: '网站把这处修改显示成了普通文字。请检查缩进和标点。',
+    ru: 'Сайт показал эту правку как обычный текст. Проверьте отступы и знаки.',
   },
   reviewApply: {
     en: { one: 'Apply {count} file', other: 'Apply {count} files' },

@@ -13,7 +13,6 @@ export const projects = {
   },
   projectsTitle: { en: 'Projects', zh: '项目', ru: 'Проекты' },
   projectsNew: { en: 'New project', zh: '新建项目', ru: 'Новый проект' },
-  projectsEmpty: { en: 'No projects yet', zh: '还没有项目', ru: 'Проектов пока нет' },
   projectsExplained: {
     en: 'A project keeps one client’s or one product’s entries apart. Chats outside it never see them, not even their names.',
     zh: '项目用于隔离某个客户或产品的条目。项目之外的对话看不到它们，连名称也看不到。',

@@ -22,6 +22,8 @@ interface Options {
   skip?(element: Element): boolean;
   /** The editable that is being read. There every line counts, and the site's own chips are not text. */
   editable?: HTMLElement;
+  /** Hears of each element, with the stretch of the text that it holds. */
+  onRead?(element: Element, span: Span): void;
   /** For code, where an empty element is an empty line. */
   keepsEmptyLines?: boolean;
 }
@@ -37,7 +39,7 @@ function endsBlock(br: Node, root: Node): boolean {
 }
 
 /** Reads nodes by their blocks and line breaks, because `innerText` misreports blank lines and needs a layout. */
-export function readText(nodes: Iterable<Node>, { skip, editable, keepsEmptyLines }: Options = {}): DomText {
+export function readText(nodes: Iterable<Node>, { onRead, skip, editable, keepsEmptyLines }: Options = {}): DomText {
   const reading: DomText = { text: '', code: [], stops: [] };
   let hasLine = false;
   let owesBreak = false;
@@ -79,6 +81,7 @@ export function readText(nodes: Iterable<Node>, { skip, editable, keepsEmptyLine
     for (let node = (element.shadowRoot ?? element).firstChild; node; node = node.nextSibling) read(node, position++);
     if (isBlock && keepsEmptyLines && !element.textContent && !element.querySelector('br')) add('\n', null, 0);
     if (isBlock) owesBreak = hasLine;
+    onRead?.(element, [start, reading.text.length]);
     if (/^(CODE|PRE)$/.test(element.nodeName) || element.className === 'ql-code-block') {
       reading.code.push([start, reading.text.length]);
     }

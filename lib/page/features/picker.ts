@@ -14,6 +14,7 @@ import { focused } from '../dom/tree';
 import type { DraftWriter } from '../draft-writer';
 import type { SendDriver } from '../send/driver';
 import type { ConversationState } from '../state/conversation';
+import type { FolderState } from '../state/folder';
 import type { LibraryState } from '../state/library';
 import type { OverlayState } from '../state/overlay';
 import type { SiteState } from '../state/site';
@@ -25,6 +26,7 @@ interface Needs {
   drafts: DraftWatcher;
   site: SiteState;
   library: LibraryState;
+  folder: FolderState;
   conversation: ConversationState;
   overlay: OverlayState;
   writer: DraftWriter;
@@ -65,7 +67,7 @@ export class Picker {
       const composer = composers.at(focused() ?? undefined);
       if (composer) this.update(composer, 'library');
     };
-    onChange([library.version], onLibrary, lifetime);
+    onChange([library.version, needs.folder.version], onLibrary, lifetime);
   }
 
   /** For the shortcut and the pill: some keyboards have no `$`. */
@@ -135,7 +137,7 @@ export class Picker {
       });
       this.last = { inputs, options };
     }
-    return this.last.options;
+    return this.needs.folder.feature?.options(query, this.last.options) ?? this.last.options;
   }
 
   private update(composer: Composer, cause: 'draft' | 'library' = 'draft'): void {

@@ -9,6 +9,7 @@ import type { Page } from '../dom/page';
 import type { Plan, Planner } from '../planner';
 import type { SendDriver } from '../send/driver';
 import type { ConversationState } from '../state/conversation';
+import type { FolderState } from '../state/folder';
 import type { LibraryState } from '../state/library';
 import type { ListingState } from '../state/listing';
 import type { OverlayState } from '../state/overlay';
@@ -24,6 +25,7 @@ interface Needs {
   drafts: DraftWatcher;
   site: SiteState;
   library: LibraryState;
+  folder: FolderState;
   listing: ListingState;
   conversation: ConversationState;
   values: DraftValues;
@@ -73,7 +75,9 @@ export function showPill(needs: Needs): void {
     site.change({ pill: { hidden: false, x: x + dx, y: y + dy } });
   }
 
-  function marksIn(composer: Composer, { blockLength, mentions }: Plan): DOMRect[] {
+  function marksIn(composer: Composer, plan: Plan): DOMRect[] {
+    const { blockLength } = plan;
+    const mentions = [...plan.mentions, ...(plan.folder?.files ?? [])];
     if (mentions.length === 0) return [];
     const box = visibleBox(composer.element);
     return composer.editor
@@ -162,7 +166,15 @@ export function showPill(needs: Needs): void {
   lifetime.addEventListener('abort', () => resizes.disconnect());
   onChange([composers.found], observe, lifetime);
   onChange<unknown>(
-    [site.version, site.model, library.version, needs.listing.version, conversation.record, overlay.attention],
+    [
+      site.version,
+      site.model,
+      library.version,
+      needs.folder.version,
+      needs.listing.version,
+      conversation.record,
+      overlay.attention,
+    ],
     queue,
     lifetime,
   );

@@ -1,12 +1,15 @@
 import { namesIn } from '../../entries/directory';
 import { toName } from '../../entries/names';
+import { isFromFolder } from '../../files/delivered';
 import { t } from '../../i18n/t';
 import { ask } from '../../messages/ask';
 import type { RequestName } from '../../prompt/requests';
 import { requestedNames, resolveRequest } from '../../prompt/resolve-request';
 import type { Reference, Result } from '../../prompt/select';
 import type { ConversationState } from '../state/conversation';
+import type { FolderState } from '../state/folder';
 import type { LibraryState } from '../state/library';
+import type { Replies } from '../state/reply';
 
 /** More than this in one reply is a model that has lost its way. */
 const MOST_SKILLS = 20;
@@ -17,13 +20,15 @@ export interface Answer {
   /** Entries to mention. */
   references?: Reference[];
   /** Text that goes in the block, and the short line that stands for it in the composer. */
-  results?: { line: string; list: Result[] };
+  results?: { line: string; list: Result[] /** What will go, where the line does not say. */; about?: string };
   /** What cannot be given, in words for the user. `offer` is something near that they may send. */
   refusals?: { text: string; offer?: Reference }[];
 }
 
 export interface AnswerNeeds {
   library: LibraryState;
+  folder: FolderState;
+  replies: Replies;
   conversation: ConversationState;
 }
 
@@ -61,8 +66,23 @@ async function findSkill(calls: string[][], { library }: AnswerNeeds): Promise<A
   return { results: { line: t('findSkillLine'), list } };
 }
 
+/** One answer serves every kind of request for files. */
+async function projectFiles(
+  _calls: string[][],
+  { library, folder, replies, conversation }: AnswerNeeds,
+): Promise<Answer> {
+  if (!library.isCurrent) await library.refresh();
+  const [feature, reply] = [await folder.load(), replies.newest.peek()];
+  if (feature && reply) return { results: await feature.answer(reply) };
+  return conversation.current.delivered.some(isFromFolder) ? { refusals: [{ text: t('filesNotServed') }] } : {};
+}
+
 /** The requests that the model waits for an answer to. Each gets the arguments of all its calls in one reply. */
 export const ANSWERS: { [Name in RequestName]?: (calls: string[][], needs: AnswerNeeds) => Promise<Answer> } = {
   view_skill: viewSkill,
   find_skill: findSkill,
+  read_file: projectFiles,
+  list_files: projectFiles,
+  search_files: projectFiles,
+  edit_file: projectFiles,
 };

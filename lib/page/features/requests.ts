@@ -38,12 +38,12 @@ export function answerRequests(needs: Needs): void {
   const written = (references: Reference[]) =>
     references.map((one) => mentionText(one, site.settings.triggers)).join(' ');
   const draftIs = (line: string) => composers.main?.editor.read().text.trim() === line;
-  const addAction = (names: string) => ({
-    label: t('requestAdd', { names }),
+  const addAction = (names: string, about = names) => ({
+    label: t('requestAdd', { names: about }),
     run: () => composers.main && void writer.append(composers.main, `${names} `),
   });
 
-  function sendLater(line: string, offered: AbortSignal): void {
+  function sendLater(line: string, about: string, offered: AbortSignal): void {
     const cancelled = new AbortController();
     const signal = AbortSignal.any([cancelled.signal, offered, lifetime]);
     const cancel = () => cancelled.abort();
@@ -65,7 +65,7 @@ export function answerRequests(needs: Needs): void {
     signal.addEventListener('abort', () => clearTimeout(timer));
     restart();
     overlay.notify('request', {
-      text: t('requestSending', { names: line }),
+      text: t('requestSending', { names: about }),
       actions: [{ label: t('cancel'), run: cancel }],
       onClose: cancel,
     });
@@ -80,24 +80,33 @@ export function answerRequests(needs: Needs): void {
     const results = answers.flatMap((answer) => answer.results ?? []);
     const resultLine = results.map((result) => result.line).join(' ');
     if (resultLine) planner.answers.value = { line: resultLine, results: results.flatMap(({ list }) => list) };
-    const names = `${written(answers.flatMap((answer) => answer.references ?? []))} ${resultLine}`.trim();
+    const mentions = written(answers.flatMap((answer) => answer.references ?? []));
+    const names = `${mentions} ${resultLine}`.trim();
+    const about = [mentions, ...results.map((result) => result.about ?? result.line)].join(' ').trim();
     const composer = composers.main;
     if (!names) return;
     // A site may have kept the draft through a reload.
     const isFilled =
       draftIs(names) || (!!composer && mayFill(composer) && (await writer.append(composer, `${names} `)));
-    if (!isFilled) return overlay.notify('request', { text: t('requestOverDraft'), actions: [addAction(names)] });
+    if (!isFilled)
+      return overlay.notify('request', { text: t('requestOverDraft'), actions: [addAction(names, about)] });
     current.filled = names;
     const isAllowed = site.settings.autoLoad && !reply.isRestored;
-    if (isAllowed && automaticInARow < AUTOMATIC.mostInARow) sendLater(names, current.ending.signal);
-    else overlay.notify('request', { text: t(isAllowed ? 'requestPaused' : 'requestReady', { names }) });
+    if (isAllowed && automaticInARow < AUTOMATIC.mostInARow) sendLater(names, about, current.ending.signal);
+    else overlay.notify('request', { text: t(isAllowed ? 'requestPaused' : 'requestReady', { names: about }) });
   }
 
   /** The newest reply supersedes the last reading, and whatever that offered. */
   async function follow(reply: FinishedReply | undefined): Promise<void> {
-    const names = [...new Set(reply?.requests.map(({ name }) => name))].filter((name) => ANSWERS[name]);
+    const asked = (reply?.requests ?? []).map(({ name }) => name).filter((name) => ANSWERS[name]);
+    const names = asked.filter((name, index) => asked.findIndex((other) => ANSWERS[other] === ANSWERS[name]) === index);
     const calls = names.map((name): [RequestName, string[][]] => [name, valuesOf(reply?.requests ?? [], name)]);
-    const key = JSON.stringify([reply?.id, calls]);
+    const key = JSON.stringify([
+      reply?.id,
+      reply?.requests,
+      asked.includes('edit_file') && reply?.text.length,
+      needs.folder.round.peek(),
+    ]);
     if (key === offer?.key) return;
     const { ending, filled } = offer ?? {};
     offer = undefined;
@@ -118,7 +127,7 @@ export function answerRequests(needs: Needs): void {
     lastStep = lastStep.then(() => follow(replies.newest.peek())).catch((error) => overlay.report('request', error));
   }
 
-  onChange([replies.newest], followNewest, lifetime);
+  onChange<unknown>([replies.newest, needs.folder.round], followNewest, lifetime);
   onChange(
     [conversation.sent],
     () => {

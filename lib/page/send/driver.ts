@@ -110,7 +110,9 @@ export class SendDriver {
       composer.editor.reveal?.();
       const plan = planner.plan(composer);
       if (this.isWaiting(composer, plan) || (gesture === 'enter' && this.secondEnterBlock(composer))) return 'ready';
-      return !planner.isCurrent || plan.lacks || plan.blockLength > 0 || !isEmpty(plan.selection) ? 'due' : 'plain';
+      return !planner.isCurrent || plan.folder?.fetch || plan.lacks || plan.blockLength > 0 || !isEmpty(plan.selection)
+        ? 'due'
+        : 'plain';
     } catch {
       // The send meets the same fault, and holds the message with the reason.
       return 'due';

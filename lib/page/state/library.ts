@@ -20,6 +20,7 @@ const NO_VIEW: LibraryView = {
   projects: [],
   projectHere: null,
   needsCommands: false,
+  hasFolder: false,
 };
 
 const MOST_SEARCHES = 10;
@@ -79,6 +80,10 @@ export class LibraryState {
 
   get needsCommands(): boolean {
     return this.view.needsCommands;
+  }
+
+  get hasFolder(): boolean {
+    return this.view.hasFolder;
   }
 
   get project(): string | null {

@@ -17,7 +17,7 @@ const standsAlone = ({ parentElement }: Element) =>
   [...parentElement.childNodes].every((node) => !(node instanceof Text && node.data.trim()));
 
 /** Not every site puts a block of code in `pre`. */
-const isCodeBlock = (element: Element) =>
+export const isCodeBlock = (element: Element) =>
   element.matches(`pre, ${CODE_EDITORS}`) ||
   (element.matches('code') && (codeIn(element).includes('\n') || standsAlone(element)));
 

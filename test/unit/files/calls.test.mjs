@@ -57,15 +57,17 @@ beforeEach(async () => {
 test('only a ticked site is served, and only for a chat of that project', async () => {
   const everything = async (ask) => [
     await ask('files.due', READ),
+    await ask('files.answer', READ),
     await ask('files.find', { query: 'cart' }),
     await ask('files.propose', FIX),
     await manager('files.changes'),
   ];
-  const nothing = [null, { options: [] }, null, []];
+  const nothing = [null, null, { options: [] }, null, []];
   for (const ask of [page(UNTICKED), page(TICKED, { project: 'other' }), page(TICKED, { project: null })]) {
     expect(await everything(ask)).toEqual(nothing);
   }
   expect(JSON.stringify(await chat('files.due', READ))).toContain('sum + coupon');
+  expect(JSON.stringify(await chat('files.answer', READ))).toContain('sum + coupon');
   expect(await chat('files.find', { query: 'cart' })).toEqual({ options: [{ path: 'src/cart.js', tokens: 4 }] });
   await manager('files.link', { link: { ...link, sites: [] } });
   expect(await everything(chat)).toEqual(nothing);
@@ -86,7 +88,8 @@ test('a snapshot holds nothing hidden, and goes with its link', async () => {
 test('a page proposes, only the manager applies, and the chat is told once of each outcome', async () => {
   const known = [];
   const turn = async (wanted) => {
-    const { sections } = await chat('files.due', { known, ...wanted });
+    const due = await chat('files.due', { known, ...wanted });
+    const sections = [...due.reports, ...due.sections];
     for (const file of sections.flatMap(({ files }) => files))
       known.splice(0, known.length, ...known.filter(({ path }) => path !== file.path), file);
     return sections.map(({ text }) => text).join('');
@@ -106,7 +109,9 @@ test('a page proposes, only the manager applies, and the chat is told once of ea
   // The same reply is read again after a reload.
   expect([await chat('files.propose', { ...FIX, known }), (await manager('files.changes')).length]).toEqual([null, 1]);
   // Its own edit is no outside change.
-  expect(await chat('files.propose', { ...reply(['src/cart.js', 'sum - coupon', '0']), known })).toBe(null);
+  expect(await chat('files.propose', { ...reply(['src/cart.js', 'sum - coupon', '0']), known })).toEqual({
+    sections: [],
+  });
 
   await manager('files.undo', { id });
   expect(await manager('files.patch', { id })).toContain('-sum - coupon\n+sum + coupon\n');
@@ -115,7 +120,10 @@ test('a page proposes, only the manager applies, and the chat is told once of ea
 
 test('one bad edit stops them all, and a later reply replaces a waiting proposal', async () => {
   const report = await chat('files.propose', reply(['package.json', '{}', '[]'], ['src/cart.js', 'absent', 'x']));
-  expect([report.text, await manager('files.changes')]).toEqual([expect.stringMatching(/^No file was changed/), []]);
+  expect([report.sections[0].text, await manager('files.changes')]).toEqual([
+    expect.stringMatching(/^No file was changed/),
+    [],
+  ]);
   await chat('files.propose', FIX);
   await chat('files.propose', reply(['package.json', '{}', '[]']));
   expect((await manager('files.changes')).map(({ paths }) => paths)).toEqual([['package.json']]);

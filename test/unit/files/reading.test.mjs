@@ -2,19 +2,27 @@ import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { findPathMentions, mentionOf } from '@/lib/files/mentions';
 import { pathFinder } from '@/lib/files/path-finder';
 import { cautionFor } from '@/lib/files/path-rules';
 import { ProjectFolder } from '@/lib/files/project-folder';
 import { filePart } from '@/lib/files/read';
 import { answer } from '@/lib/files/requests';
-import { folderSections } from '@/lib/files/sections';
+import { answerSections, dueSections } from '@/lib/files/sections';
 import { nodeDisk, tempTree } from '../../support/node-disk.mjs';
 import { writeTree } from '../../support/project-folder.mjs';
 
 const folderOf = (files) => new ProjectFolder(nodeDisk(tempTree(files)));
 const result = async (folder, name, args, room = 10_000) => (await answer(folder, { name, args })).text.within(room);
 const sections = (folder, wanted) =>
-  folderSections(folder, { project: 'shop', known: [], mentions: [], requests: [], room: 50_000, ...wanted });
+  (wanted?.requests ? answerSections : dueSections)(folder, {
+    project: 'shop',
+    link: 'a',
+    known: [],
+    mentions: [],
+    room: 50_000,
+    ...wanted,
+  });
 const restOf = (text) => JSON.parse(`[${/For the rest: \w+\((.*)\)\]\n$/.exec(text)?.[1] ?? ''}]`);
 
 const HIDDEN = [
@@ -89,7 +97,8 @@ describe('what a chat may see', () => {
     const touched = [];
     const spy = (method) => (at) => touched.push(at) && disk[method](at);
     const folder = new ProjectFolder({ list: spy('list'), open: spy('open') });
-    await sections(folder, { requests: [{ name: 'search_files', args: ['x'] }], mentions: ['private/pay.txt'] });
+    await sections(folder, { requests: [{ name: 'search_files', args: ['x'] }] });
+    await sections(folder, { mentions: ['private/pay.txt'] });
     expect(touched).toContain('src/cart.js');
     expect(touched.filter((at) => /^(private|node_modules|\.aws)/.test(at))).toEqual([]);
   });
@@ -227,9 +236,7 @@ describe('results', () => {
   test('short results go whole, and long ones share the room', async () => {
     const folder = folderOf({ long: 'a line\n'.repeat(5000), longer: 'a line\n'.repeat(9000), short: 'all of it\n' });
     const requests = ['long', 'short', 'longer'].map((file) => ({ name: 'read_file', args: [file] }));
-    const texts = (await sections(folder, { requests, room: 8000, known: [{ path: ':guide', rev: 0 }] })).map(
-      ({ text }) => text,
-    );
+    const texts = (await sections(folder, { requests, room: 8000 })).map(({ text }) => text);
     expect(texts.map((text) => [Math.round(text.length / 1000), restOf(text)[0]])).toEqual([
       [4, 'long'],
       [0, undefined],
@@ -237,14 +244,30 @@ describe('results', () => {
     ]);
   });
 
-  test('paths are found by fuzzy match', () => {
-    const find = pathFinder(['docs/charts.md', 'src/cart.js', 'src/checkout/address-form.tsx', 'test/cart.test.js']);
-    expect([find('cart', 2), find('addrform', 5), find('zzz', 5)]).toEqual([
-      ['src/cart.js', 'test/cart.test.js'],
-      ['src/checkout/address-form.tsx'],
-      [],
-    ]);
+  test('paths are found by fuzzy match, with their cost', async () => {
+    const paths = ['README.md', 'src/cart.js', 'src/checkout/address-form.tsx', 'test/cart.test.js', 'gone/cart.js'];
+    const disk = nodeDisk(tempTree(Object.fromEntries(paths.slice(0, -1).map((file) => [file, 'x'.repeat(400)]))));
+    const find = pathFinder(paths, disk);
+    expect((await find('cart.j')).map((option) => option.path)).toEqual(['src/cart.js', 'test/cart.test.js']);
+    expect([await find('addrform'), await find('zzz')]).toEqual([[{ path: paths[2], tokens: 100 }], []]);
   });
+});
+
+describe('mentions', () => {
+  test.each([
+    ['See $src/cart.js.', ['src/cart.js']],
+    ['($a.js, $b/c.js:12) and $./Makefile?', ['a.js', 'b/c.js', 'Makefile']],
+    ['看￥src/购物车.js的问题', ['src/购物车.js']],
+    ['$app/(shop)/[id]/page.tsx $"my notes.md"', ['app/(shop)/[id]/page.tsx', 'my notes.md']],
+    ['$HOME $plan. $4.50 a$b.js `$c.js`', []],
+  ])('%s', (text, paths) => expect(findPathMentions({ text }, '$￥').map((mention) => mention.path)).toEqual(paths));
+
+  test.each(['a/b.js', 'LICENSE', 'my notes.md', 'routes/$id.tsx', 'a,b.txt', '1.2'])(
+    'a picked %s is read back',
+    (file) => {
+      expect(findPathMentions({ text: `$${mentionOf(file)} ` }, '$').map((mention) => mention.path)).toEqual([file]);
+    },
+  );
 });
 
 describe('instructions', () => {

@@ -84,3 +84,26 @@ test.each(['view_skill(', 'remember("', ' ', '\\'])('200,000 characters of %j do
   const reply = `view_skill(remember(${unit.repeat(200_000 / unit.length)}`;
   expect([...requestsIn(reply), ...proposalsIn(reply)]).toEqual([]);
 });
+
+test.each([
+  ['read_file("src/a.js")\nread_file("b.py", 10, 40)', ['read_file src/a.js', 'read_file b.py|10|40']],
+  [
+    'textread_file("a.js")list_files("src")search_files("x", "src", 101)',
+    ['read_file a.js', 'list_files src', 'search_files x|src|101'],
+  ],
+  ["read_file(path='a.js', first_line=3, last_line=None)", ['read_file a.js|3|None']],
+  [
+    'read\\_file（“a.js”） and list_files() or list_files(src/lib)',
+    ['read_file a.js', 'list_files .', 'list_files src/lib'],
+  ],
+  ['search_files("t(\\"a\\", 2)")\nsearch_files(" = f(")', ['search_files t("a", 2)', 'search_files  = f(']],
+  ['read_file("path"), read_file("path", first_line, last_line), list_files("folder") and search_files("text")', []],
+  ['data = read_file("a.txt")\nprint(read_file("b.txt"))\nfs.read_file("c")\nread_file(name)', []],
+  [
+    'edit_file("a.py")\n<<<<<<< SEARCH\nread_file("b")\n=======\nview_skill("c")\n>>>>>>> REPLACE\nread_file("d")',
+    ['edit_file a.py', 'read_file d'],
+  ],
+  ['edit_file("a.py")\n<<<<<<< SEARCH\nremember("cut off")', ['edit_file a.py']],
+])('requests for files in %j', (reply, expected) => {
+  expect(allRequestsIn(reply).map(({ name, values }) => `${name} ${values.join('|')}`)).toEqual(expected);
+});

@@ -1,4 +1,5 @@
 import type { DeliveredProps } from '@/components/overlay/dialogs/panel-delivered';
+import { filePathsOf, isFromFolder } from '../../../files/delivered';
 import { t } from '../../../i18n/t';
 import { isBuiltIn } from '../../../prompt/commands/built-in';
 import { standingOf } from '../../../prompt/drift';
@@ -16,11 +17,10 @@ export function deliveredSection(needs: ActNeeds & { listing: ListingState }): D
   if (!listing.current && library.isCurrent) listing.fetch('').catch(() => {});
   const settings = { ...site.settings, repeatEvery: null };
   return {
-    items: current.delivered.map((item) => ({
-      ...item,
-      standing: standingOf(item, visible),
-      rev: isBuiltIn(item) ? undefined : item.rev,
-    })),
+    items: current.delivered.flatMap((item): DeliveredProps['items'] => {
+      if (isFromFolder(item)) return filePathsOf([item]).map((name) => ({ id: `/${name}`, name, standing: 'current' }));
+      return [{ ...item, standing: standingOf(item, visible), rev: isBuiltIn(item) ? undefined : item.rev }];
+    }),
     hasIndex: !!current.listed && current.listed !== '0',
     hasUpdate: !isEmpty(
       select({

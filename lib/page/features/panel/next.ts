@@ -1,9 +1,10 @@
 import type { NextProps, NextRow } from '@/components/overlay/dialogs/panel-next';
 import type { Head } from '../../../entries/head';
 import { commandOf, isLocal } from '../../../prompt/commands/built-in';
+import { estimateTokens } from '../../../prompt/estimate';
 import { countOf } from '../../../prompt/listing';
 import { optionsFor } from '../../../prompt/options';
-import { indexTokens, NOTHING, type Part, partKey, partName, partTokens } from '../../../prompt/select';
+import { indexTokens, NOTHING, type Part, partKey, partName, partTokens, type Result } from '../../../prompt/select';
 import type { Composer } from '../../composer/composer';
 import type { Planner } from '../../planner';
 import type { ConversationState } from '../../state/conversation';
@@ -18,6 +19,18 @@ export interface NextNeeds {
   planner: Planner;
   variables: Variables;
 }
+
+/** A file, a rule from the project's folder, or the answer to a request. */
+const resultRow = ({ request, text, form }: Result, index: number): NextRow => ({
+  key: `result ${index}`,
+  name: request,
+  tokens: estimateTokens(text),
+  isOn: true,
+  isFixed: true,
+  isMentioned: form === 'FILE',
+  isAi: false,
+  onChange() {},
+});
 
 /** The next message's block: its parts as ticks, a search for more, and the exact text. */
 export function nextSection({ library, conversation, planner, variables }: NextNeeds, composer: Composer): NextProps {
@@ -67,7 +80,10 @@ export function nextSection({ library, conversation, planner, variables }: NextN
   const listed = countOf(selection.listing);
   const unticked = [...library.visible.values()].filter(({ head }) => dropped.includes(head.id));
   return {
-    rows: [...selection.parts, ...unticked.map(({ head }) => ({ head }))].map(rowOf),
+    rows: [
+      ...[...selection.parts, ...unticked.map(({ head }) => ({ head }))].map(rowOf),
+      ...selection.results.filter(({ form }) => form !== 'paragraph').map(resultRow),
+    ],
     index: listed > 0 ? { count: listed, tokens: indexTokens(selection) } : undefined,
     block: planner.block(plan),
     search,

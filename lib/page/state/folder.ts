@@ -1,0 +1,74 @@
+import { signal } from '@preact/signals';
+import type { Command } from '../../prompt/commands/built-in';
+import type { Delivered } from '../../prompt/conversation-schema';
+import type { Mention, Typed } from '../../prompt/mentions';
+import type { Options } from '../../prompt/options';
+import type { Result, Selection } from '../../prompt/select';
+import type { LibraryState } from './library';
+import type { FinishedReply } from './reply';
+
+export interface FolderDraft {
+  typed: Typed;
+  /** Of entries. */
+  mentions: Mention[];
+  command: Command | undefined;
+  /** What the chat has by the time of this message. */
+  delivered: Delivered[];
+}
+
+/** The folder's share of a plan. */
+export interface FolderPlan {
+  /** With the folder's sections. */
+  selection: Selection;
+  /** The files that the draft mentions, each by its path as `name`. */
+  files: Mention[];
+  /** Set until the sections are right for this draft. */
+  fetch?(): Promise<void>;
+  /** Something is due, but the folder cannot be read. */
+  isUnreadable?: boolean;
+}
+
+/** What the lazy script does for a chat whose project has a folder. */
+export interface FolderFeature {
+  /** Whether a mention is only the start of a file's path, as `$src` is of `$src/cart.js`. */
+  isPartOfPath(mention: Mention, typed: Typed): boolean;
+  plan(selection: Selection, draft: FolderDraft): FolderPlan;
+  answer(reply: FinishedReply): Promise<{ line: string; about: string; list: Result[] } | undefined>;
+  /** The picker's options, followed by paths. */
+  options(query: string, entries: Options): Options;
+  /** Whether to hold a message that would go without its files, because the user has not seen why. */
+  holdsMessage(): boolean;
+  invalidate(): void;
+}
+
+/** All that the first script knows of a project's folder: whether there is one, and who serves it. */
+export class FolderState {
+  /** Rises when a plan or the picker's options may have changed. */
+  readonly version = signal(0);
+  /** Rises when the newest reply must be answered anew: its edits were decided, or access may be back. */
+  readonly round = signal(0);
+  private loaded: FolderFeature | undefined;
+
+  constructor(
+    private readonly library: LibraryState,
+    private readonly start: () => Promise<FolderFeature>,
+  ) {}
+
+  /** Undefined without a folder, and until the lazy script has come. */
+  get feature(): FolderFeature | undefined {
+    return this.library.hasFolder ? this.loaded : undefined;
+  }
+
+  async load(): Promise<FolderFeature | undefined> {
+    if (this.library.hasFolder && !this.loaded) {
+      this.loaded = await this.start();
+      this.version.value++;
+    }
+    return this.feature;
+  }
+
+  plan(selection: Selection, draft: FolderDraft): FolderPlan {
+    const fetch = this.library.hasFolder ? async () => void (await this.load()) : undefined;
+    return this.feature?.plan(selection, draft) ?? { selection, files: [], fetch };
+  }
+}

@@ -1,0 +1,43 @@
+import type { ReplyLine } from '../../files/edit-blocks';
+import { readText } from '../dom/text';
+import { matches } from '../dom/tree';
+import { isCodeBlock } from './reply-markdown';
+import { looksLikeReasoning, type Reply } from './reply-text';
+
+/** What Markdown makes of characters that it then does not show. */
+const STYLED = 'em, strong, b, i, del, s, a, code, li, h2, h3, h4, h5, h6, table, blockquote, .katex';
+/** These stand for a line that is not there: a rule, a picture, or what a code editor has left undrawn. */
+const LOST = 'hr, img, .cm-gap';
+
+/** A reply's lines, with the markers of an edit put back where Markdown turned them into a heading and quotes. */
+export function replyLines({ nodes, skip }: Reply): ReplyLine[] {
+  const spans: { element: Element; from: number; to: number }[] = [];
+  const { text } = readText(nodes, {
+    skip: (element) => !nodes.includes(element) && (matches(element, skip) || looksLikeReasoning(element)),
+    onRead(element, [from, to]) {
+      if (isCodeBlock(element) || element.matches(`h1, ${STYLED}, ${LOST}`)) spans.push({ element, from, to });
+    },
+  });
+  const [blocks, lost] = [
+    spans.filter(({ element }) => isCodeBlock(element)),
+    spans.filter(({ element }) => element.matches(LOST)),
+  ];
+
+  let end = -1;
+  return text.split('\n').flatMap((line) => {
+    const start = end + 1;
+    end = start + line.length;
+    // A span starts at the line break before it, and may end after the one that follows it.
+    const covers = ({ from, to }: { from: number; to: number }) => from < Math.max(end, start + 1) && to > start;
+    const endsHere = ({ to }: { to: number }) => to > start && to <= end + 1;
+    const isCode = blocks.some(covers);
+    const over = isCode ? [] : spans.filter(covers);
+    const quotes = over.filter(({ element }) => element.matches('blockquote')).length;
+    const drawn = isCode ? 'code' : over.some(({ element }) => element.matches(STYLED)) ? 'styled' : 'prose';
+    const lines: ReplyLine[] = quotes > 0 && !line.trim() ? [] : [{ text: '> '.repeat(quotes) + line, drawn }];
+    if (over.some((span) => span.element.matches('h1') && endsHere(span)))
+      lines.push({ text: '=======', drawn: 'prose' });
+    if (lost.some(endsHere)) lines.push({ text: '', drawn: 'styled' });
+    return lines;
+  });
+}
