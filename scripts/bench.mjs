@@ -16,6 +16,7 @@ const PARTS = {
   counting: 'bulk',
   sources: 'sources',
   indexing: 'bulk',
+  files: 'files',
   heap: 'heap',
   scripts: 'budgets',
   tokens: 'tokens',

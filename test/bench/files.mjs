@@ -1,0 +1,108 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openChat } from '../support/chat-tab.mjs';
+import { inContentScript } from '../support/content-script.mjs';
+import { addProjectFolder, writeTree } from '../support/project-folder.mjs';
+import { atMost, figure, inTurns } from './figures.mjs';
+import { inScene } from './scene.mjs';
+
+const FRAME_MS = 16.7;
+const SIZES = [100, 1000, 10_000];
+const WORDS = ['cart', 'order', 'invoice', 'coupon', 'address', 'payment', 'refund', 'stock', 'search', 'account'];
+
+/** Files of 500 bytes, ten to a folder and three folders deep. */
+function tree(count) {
+  const files = Array.from({ length: count }, (_, index) => [
+    `src/part${Math.floor(index / 100)}/${WORDS[Math.floor(index / 10) % 10]}/${WORDS[index % 10]}-${index}.js`,
+    `export const value${index} = ${index};\n`.padEnd(500, '// filler\n'),
+  ]);
+  return { '.gitignore': 'dist/\n*.log\n', 'AGENTS.md': 'Money is in whole cents.\n', ...Object.fromEntries(files) };
+}
+
+/** Milliseconds until the worker's answer, as the chat page sees it. A listing is asked for until it is complete. */
+const timeCall = (tab, type, input) =>
+  inContentScript(
+    tab.page,
+    async (message) => {
+      const start = performance.now();
+      for (;;) {
+        const { value, problem } = await chrome.runtime.sendMessage(message);
+        if (!value || value.trouble) throw new Error(JSON.stringify(problem ?? value));
+        if (value.found === undefined) return performance.now() - start;
+      }
+    },
+    { type, input },
+  );
+
+/** Adds how far the worker's heap rises above its collected size during `action`, garbage included. */
+async function withPeak(user, action) {
+  const { client } = await user.worker();
+  const used = async () => (await client.send('Runtime.getHeapUsage')).usedSize / 1024;
+  await client.send('HeapProfiler.collectGarbage');
+  const before = await used();
+  let [peak, ms] = [before, undefined];
+  const running = action().then((took) => (ms = took));
+  while (ms === undefined) {
+    await Promise.race([running, sleep(25)]);
+    peak = Math.max(peak, await used());
+  }
+  return { ms, kb: peak - before };
+}
+
+export const files = ({ runs }) =>
+  inScene({}, async ({ user, enabled }) => {
+    const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'sigil-bench-'));
+    try {
+      for (const size of SIZES) {
+        await addProjectFolder(user, writeTree(path.join(scratch, `p${size}`), tree(size)), enabled.origin);
+      }
+      const links = await user.ask('files.links');
+      const linkOf = (size) => links.find(({ name }) => name === `p${size}`);
+      const tab = await openChat(user, enabled);
+      await tab.overlay.find('.pill');
+      const call = (size, type, input) =>
+        timeCall(tab, type, { url: enabled.url, project: linkOf(size).project, conversation: 'bench', ...input });
+      const request = (size, name, ...args) =>
+        call(size, 'files.answer', { known: [], room: 60_000, requests: [{ name, args }] });
+      const both = (sizes, measure, times = runs) => inTurns(times, ...sizes.map((size) => () => measure(size)));
+
+      const listing = await both([10_000, 1000], async (size) => {
+        // Saving the link makes the worker forget the folder's paths.
+        await user.ask('files.link', { link: linkOf(size) });
+        return withPeak(user, () => call(size, 'files.find', { query: 'cart' }));
+      });
+      const search = await both([10_000, 1000], (size) =>
+        withPeak(user, () => request(size, 'search_files', 'value77')),
+      );
+      const read = await both(
+        [10_000, 100],
+        (size) => request(size, 'read_file', 'src/part0/order/cart-10.js'),
+        4 * runs,
+      );
+      const key = await both([10_000, 100], (size) => call(size, 'files.find', { query: 'ordercart' }), 4 * runs);
+
+      const quick = ['≤ 2× or one frame', (value, base) => value <= Math.max(2 * base, FRAME_MS)];
+      const rows = (what, results) =>
+        [
+          [what, 'ms', 'ms'],
+          [`${what}, rise of the worker’s heap`, 'KB', 'kb'],
+        ].map(([name, unit, field]) =>
+          figure(
+            `${name}, 10,000 files against 1,000`,
+            unit,
+            ...results.map((all) => all.map((one) => one[field])),
+            atMost(12),
+          ),
+        );
+      return [
+        figure('Reading a file, 10,000 files against 100', 'ms', ...read, quick),
+        figure('Paths for a key in the picker, 10,000 files against 100', 'ms', ...key, quick),
+        ...rows('First listing', listing),
+        ...rows('Search', search),
+      ];
+    } finally {
+      fs.rmSync(scratch, { recursive: true, force: true });
+    }
+  });
