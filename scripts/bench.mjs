@@ -17,6 +17,7 @@ const PARTS = {
   sources: 'sources',
   indexing: 'bulk',
   files: 'files',
+  restoring: 'sources',
   heap: 'heap',
   scripts: 'budgets',
   tokens: 'tokens',

@@ -2,7 +2,8 @@ import browser from 'webextension-polyfill';
 import { newConversation } from '../prompt/conversation';
 import { conversationSchema, type StoredConversation } from '../prompt/conversation-schema';
 import { withLedger, withTurns } from '../session/ledger';
-import { database, transact } from './database';
+import { transact } from './database';
+import { readConversationAt, readOne } from './reads';
 import { withSoundFields } from './sound-fields';
 
 /** Past this many on one site the oldest records go, bare ones first, so that a page cannot fill the disk. */
@@ -28,8 +29,8 @@ function sound(record: StoredConversation | undefined): StoredConversation | und
 }
 
 const onDisk: Conversations = {
-  byId: async (id) => sound(await (await database()).get('conversations', id)),
-  byKey: async (site, key) => sound(await (await database()).getFromIndex('conversations', 'place', [site, key])),
+  byId: async (id) => sound(await readOne('conversations', id)),
+  byKey: async (site, key) => sound(await readConversationAt(site, key)),
   change: (id, place, change) =>
     transact(['conversations', 'heads'], async (tx) => {
       const store = tx.objectStore('conversations');

@@ -1,9 +1,10 @@
 import { type Entry, type StoredEntry, scopeKey, storedEntrySchema } from '../entries/entry';
 import type { Head } from '../entries/head';
 import { Problem } from '../i18n/problem';
-import { database, type StoreName, type Transaction, transact } from './database';
+import { type StoreName, type Transaction, transact } from './database';
 import { headOf } from './heads';
 import { mendHeads } from './mend-heads';
+import { copyStores, readAll, readOne, serveFrom } from './reads';
 import { historyRange, keepRevision } from './revisions';
 
 const LIBRARY_STORES: StoreName[] = ['entries', 'heads', 'revisions', 'trash', 'projects', 'meta'];
@@ -18,8 +19,7 @@ export function onLibraryChange(listener: () => void): void {
 
 /** Every head, by name. Kept in memory until the library changes or the worker sleeps. */
 export function allHeads(): Promise<Head[]> {
-  cache ??= database()
-    .then((db) => db.getAll('heads'))
+  cache ??= readAll('heads')
     .then(mendHeads)
     .then((heads) => heads.sort((a, b) => (a.name < b.name ? -1 : 1)));
   cache.catch(() => {
@@ -29,7 +29,7 @@ export function allHeads(): Promise<Head[]> {
 }
 
 /** Rises with every change, so that a reader can tell whether its copy is current. */
-export const libraryVersion = async (): Promise<number> => Number((await (await database()).get('meta', VERSION)) ?? 0);
+export const libraryVersion = async (): Promise<number> => Number((await readOne('meta', VERSION)) ?? 0);
 
 /** The one way to change entries, heads or projects: one transaction, after which open tabs and pages are told. */
 export async function changeLibrary<T>(
@@ -48,6 +48,22 @@ export async function changeLibrary<T>(
   return result;
 }
 
+/** For a change that takes seconds. Until it is committed, chats go on with the library as it was. */
+export const changeLibraryInBulk: typeof changeLibrary = async (work, alsoStores) => {
+  const version = await libraryVersion();
+  // If a record cannot be read, chats wait as they do for a small change.
+  const copy = await copyStores().catch(() => undefined);
+  try {
+    return await changeLibrary(async (tx) => {
+      if (Number((await tx.objectStore('meta').get(VERSION)) ?? 0) === version) serveFrom(copy);
+      return work(tx);
+    }, alsoStores);
+  } finally {
+    serveFrom(undefined);
+    cache = undefined;
+  }
+};
+
 /** Checks a record that came from disk. */
 export function checked(record: StoredEntry): StoredEntry {
   const result = storedEntrySchema.safeParse(record);
@@ -56,7 +72,7 @@ export function checked(record: StoredEntry): StoredEntry {
 }
 
 export async function readEntry(id: string, tx?: Transaction): Promise<StoredEntry> {
-  const record = await (tx ? tx.objectStore('entries').get(id) : (await database()).get('entries', id));
+  const record = await (tx ? tx.objectStore('entries').get(id) : readOne('entries', id));
   if (!record) throw new Problem('errorMissing');
   return checked(record);
 }

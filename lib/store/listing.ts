@@ -4,6 +4,7 @@ import { MESSAGE_CHARACTERS } from '../formats/limits';
 import { database } from './database';
 import { mendHeads } from './mend-heads';
 import { readAhead } from './read-ahead';
+import { readMany } from './reads';
 
 const FIRST_PAGE = 30;
 
@@ -13,13 +14,11 @@ export async function firstHeads(): Promise<{ heads: Head[]; more: boolean }> {
 }
 
 export async function readHeads(ids: string[]): Promise<Head[]> {
-  const { store } = (await database()).transaction('heads');
-  return (await Promise.all(ids.map((id) => store.get(id)))).filter((head) => !!head);
+  return (await readMany('heads', ids)).filter((head) => !!head);
 }
 
 export async function readBodies(ids: string[]): Promise<(string | undefined)[]> {
-  const { store } = (await database()).transaction('entries');
-  return Promise.all(ids.map(async (id) => (await store.get(id))?.body));
+  return (await readMany('entries', ids)).map((entry) => entry?.body);
 }
 
 /** From the library or the trash. A damaged record is named and passed over, so that it does not hold back the rest. */

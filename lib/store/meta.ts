@@ -1,9 +1,10 @@
 import type { z } from '../entries/zod';
-import { database, transact } from './database';
+import { transact } from './database';
+import { readOne } from './reads';
 
 /** A single value, or undefined if it is absent or not what `schema` says. */
 export const readMeta = async <Schema extends z.ZodType>(key: string, schema: Schema) =>
-  schema.safeParse(await (await database()).get('meta', key)).data;
+  schema.safeParse(await readOne('meta', key)).data;
 
 export function changeMeta<Schema extends z.ZodType>(
   key: string,

@@ -1,13 +1,14 @@
 import { type Project, projectSchema } from '../entries/project';
 import { foldCase } from '../entries/search';
 import { Problem } from '../i18n/problem';
-import { database, type Transaction } from './database';
+import type { Transaction } from './database';
 import { changeLibrary, trashEntry } from './library';
+import { readAll } from './reads';
 import { withSoundFields } from './sound-fields';
 
 /** By name. */
 export async function allProjects(tx?: Transaction): Promise<Project[]> {
-  const records = await (tx ? tx.objectStore('projects').getAll() : (await database()).getAll('projects'));
+  const records = await (tx ? tx.objectStore('projects').getAll() : readAll('projects'));
   return records
     .map((project) => withSoundFields(projectSchema, project, { name: project.id, urlPrefixes: [] }))
     .sort((a, b) => a.name.localeCompare(b.name));

@@ -1,14 +1,15 @@
 import { type Site, siteSchema } from '../sites/site';
-import { database, transact } from './database';
+import { transact } from './database';
+import { readAll, readOne } from './reads';
 import { withSoundFields } from './sound-fields';
 
 const newSite = (origin: string) => siteSchema.parse({ origin, enabled: false });
 const sound = (site: Site) => withSoundFields(siteSchema, site, newSite(site.origin));
 
-export const allSites = async (): Promise<Site[]> => (await (await database()).getAll('sites')).map(sound);
+export const allSites = async (): Promise<Site[]> => (await readAll('sites')).map(sound);
 
 export async function readSite(origin: string): Promise<Site | undefined> {
-  const site = await (await database()).get('sites', origin);
+  const site = await readOne('sites', origin);
   return site && sound(site);
 }
 

@@ -1,4 +1,6 @@
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openChat } from '../support/chat-tab.mjs';
 import { inDatabase } from '../support/database.mjs';
 import { managerOn } from '../support/manager-page.mjs';
 import { until } from '../support/until.mjs';
@@ -6,6 +8,8 @@ import { launchUser } from '../support/user.mjs';
 import { cost, holdCounting } from './bulk.mjs';
 import { skills } from './data.mjs';
 import { atMost, figure } from './figures.mjs';
+import { inScene } from './scene.mjs';
+import { stopwatch } from './send.mjs';
 
 const PATIENCE_MS = 900_000;
 
@@ -84,4 +88,58 @@ export async function sources({ runs, show }) {
   ].map(([job, key, what, unit]) =>
     figure(`${job}, ${what}, 10,000 files against 1,000`, unit, large(key, what), small(key, what), atMost(12)),
   );
+}
+
+/** Each send mentions a skill that its tab has not fetched yet, so it needs the worker. */
+export function restoring({ runs }) {
+  const entries = Array.from({ length: 60 }, (_, index) => ({
+    name: `own-${index}-x`,
+    delivery: 'mention',
+    body: `Text ${index}.`,
+  }));
+  return inScene({ entries }, async ({ user, enabled }) => {
+    const backedUp = skills(10_000).map((skill) => ({
+      ...skill,
+      id: crypto.randomUUID(),
+      rev: 1,
+      createdAt: 1,
+      updatedAt: 1,
+    }));
+    const file = user.writeFile(
+      'backup.json',
+      JSON.stringify({ format: 'sigil-backup', version: 1, createdAt: 1, entries: backedUp }),
+    );
+    await holdCounting(user);
+    const manager = managerOn(await user.manager('import'));
+    await (await manager.page.waitForSelector('input[type=file]:not([webkitdirectory])')).uploadFile(file);
+    await manager.find('Restore');
+    const tab = await openChat(user, enabled);
+    await tab.page.evaluateOnNewDocument(stopwatch);
+    await tab.reload();
+
+    async function send() {
+      const { name, body } = entries.pop();
+      await tab.type(`Use $${name} now`);
+      // A person's pause before Enter.
+      await sleep(300);
+      if (!(await tab.send()).text.includes(body)) throw new Error('A send lacked its skill');
+      return tab.page.evaluate(() => took);
+    }
+    const [idle, busy] = [[], []];
+    while (idle.length < runs * 2) idle.push(await send());
+    await (await manager.find('Restore')).evaluate((button) => button.click());
+    const isCommitting = () => manager.page.$('progress:not([max])');
+    await until('the staging', () => manager.page.$('progress[max]'), PATIENCE_MS);
+    await until('the commit', isCommitting, PATIENCE_MS);
+    while (entries.length > 0 && (await isCommitting())) busy.push(await send());
+    return [
+      figure(
+        `Send during a restore of 10,000 entries (${busy.length} sends), against idle`,
+        'ms',
+        busy,
+        idle,
+        atMost(2),
+      ),
+    ];
+  });
 }

@@ -8,7 +8,7 @@ import { differences } from '../../sources/fields';
 import { sourceSchema } from '../../sources/source';
 import type { Step } from '../../sources/step';
 import type { Transaction } from '../database';
-import { changeLibrary, putEntry, trashEntry } from '../library';
+import { changeLibrary, changeLibraryInBulk, putEntry, trashEntry } from '../library';
 import { allProjects } from '../projects';
 import type { ImportRecord } from '../sharing-stores';
 import { log, newRecord, setLink, setSource } from './log';
@@ -107,7 +107,7 @@ export function commit(
   label: string,
   { automatic = false } = {},
 ): Promise<ImportSummary> {
-  return changeLibrary(
+  return (chunks > 1 ? changeLibraryInBulk : changeLibrary)(
     async (tx) => {
       const record = { ...newRecord(label), automatic };
       const restore = new Restore(tx, record);

@@ -2,13 +2,15 @@ import { isSame, pick } from '../../formats/values';
 import { Problem } from '../../i18n/problem';
 import { differences, SETTINGS, TEXT_FIELDS } from '../../sources/fields';
 import type { Source } from '../../sources/source';
-import type { Transaction } from '../database';
-import { changeLibrary, putEntry, trashEntry } from '../library';
+import { database, type Transaction } from '../database';
+import { changeLibrary, changeLibraryInBulk, putEntry, trashEntry } from '../library';
 import { stateAt } from '../revisions';
 import type { ImportRecord, Touch } from '../sharing-stores';
 import { linksRange } from '../sources';
 import { withFreeName } from './names';
 import { relabel } from './relabel';
+
+const MANY_ENTRIES = 500;
 
 /** Resolves to false where the user has edited the text since, which undoing would take from them. */
 async function revert(tx: Transaction, { id, before, after, pack }: Touch): Promise<boolean> {
@@ -78,8 +80,9 @@ async function dropEmptyProjects(tx: Transaction, ids: string[]): Promise<void> 
   await Promise.all(ids.filter((id) => !used.has(id)).map((id) => tx.objectStore('projects').delete(id)));
 }
 
-export function undo(id: string): Promise<{ kept: number }> {
-  return changeLibrary(
+export async function undo(id: string): Promise<{ kept: number }> {
+  const size = (await (await database()).get('imports', id))?.touches.length ?? 0;
+  return (size > MANY_ENTRIES ? changeLibraryInBulk : changeLibrary)(
     async (tx) => {
       const record = await tx.objectStore('imports').get(id);
       if (!record) throw new Problem('importUndoGone');

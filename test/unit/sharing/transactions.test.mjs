@@ -3,7 +3,8 @@ import { MESSAGE_CHARACTERS } from '@/lib/formats/limits';
 import { database } from '@/lib/store/database';
 import { commit } from '@/lib/store/imports/commit';
 import { undo } from '@/lib/store/imports/undo';
-import { changeLibrary, putEntry, trashEntry } from '@/lib/store/library';
+import { allHeads, changeLibrary, libraryVersion, putEntry, readEntry, trashEntry } from '@/lib/store/library';
+import { readSite } from '@/lib/store/sites';
 import { entry } from '../formats/read.mjs';
 import { all, backUp, restore, snapshot, stageAll, wipe, write } from './worker.mjs';
 
@@ -24,6 +25,28 @@ describe('an import', () => {
       3,
       [],
     ]);
+  });
+
+  test('that is large keeps no chat waiting, and shows it nothing before it is whole', async () => {
+    const mine = await save(entry({ name: 'mine', body: 'Before' }));
+    const staged = await stageAll({
+      steps: [{ put: { ...mine, body: 'After' }, rev: 1 }, ...adding(large('a'), large('b')).steps],
+    });
+    const look = async () => [
+      await libraryVersion(),
+      (await allHeads()).length,
+      (await readEntry(mine.id)).body,
+      await readSite('x'),
+    ];
+    const before = await look();
+    const { put } = IDBObjectStore.prototype;
+    let meanwhile;
+    const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, ...rest) {
+      if (value.name === 'b') meanwhile ??= look();
+      return put.call(this, value, ...rest);
+    });
+    await commit(...staged, 'a file').finally(() => spy.mockRestore());
+    expect([await meanwhile, await look()]).toEqual([before, [before[0] + 1, 3, 'After', undefined]]);
   });
 
   test('gives no two projects one name or one address', async () => {
