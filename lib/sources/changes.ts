@@ -94,13 +94,13 @@ class Writer {
 
   /** The row's link from now on. A skipped change keeps its old base, and so is offered again. */
   private linkFor(row: Row, action: Action, source: Source): Link | undefined {
-    const { item, link, base = {}, status, actions } = row;
+    const { item, link, base = {}, status } = row;
     const own = link && { ...link, source: source.id };
     if (!item) return own && action !== 'skip' ? { ...own, gone: true } : own;
     const entry = this.written.get(row);
     const passedOver = { source: source.id, key: item.key, base };
     if (!entry) {
-      const isRefused = action === 'keep' || (status === 'new' && actions[0] === 'add');
+      const isRefused = action === 'keep' || status === 'new';
       return isRefused ? passedOver : own && { ...own, key: item.key };
     }
     const other = link ? undefined : this.linkOfEntry.get(entry.id);

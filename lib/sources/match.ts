@@ -48,14 +48,14 @@ export function matchLinks({ items, links, isUnread }: Group, entries: Map<strin
     ({ draft }) => `${digest(draft.name)} ${digest(draft.body)}`,
   );
   moved.by(
-    ({ base }) => base.body,
-    ({ draft }) => (draft.body ? digest(draft.body) : undefined),
-  );
-  moved.by(
     ({ base }) => base.name,
     ({ draft }) => digest(draft.name),
   );
   moved.by(labelHere, ({ draft }) => labelOf(draft));
+  moved.by(
+    ({ base }) => base.body,
+    ({ draft }) => (draft.body ? digest(draft.body) : undefined),
+  );
   const claimed = new Set(moved.pairs.values());
   return {
     pairs: new Map([...byPath.pairs, ...moved.pairs]),

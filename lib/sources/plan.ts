@@ -75,7 +75,8 @@ class Planner {
     const wasRefused = link && !link.gone && !link.repeat;
     if (wasRefused) row.notes.unshift({ key: link.entry ? 'formatYouDeleted' : 'sourcePassedOver' });
     const isUnwanted = wasRefused || item.doubtful || (item.damaged && isLinkedOrFollowed(source));
-    return { ...row, status: 'new', result: row.addition, actions: isUnwanted ? ['skip', 'add'] : ['add', 'skip'] };
+    if (isUnwanted) return { ...row, status: 'leftOut', result: row.addition, actions: ['skip', 'add'] };
+    return { ...row, status: 'new', result: row.addition, actions: ['add', 'skip'] };
   }
 
   private merged(item: Item, existing: StoredEntry, link?: Link) {

@@ -3,8 +3,8 @@ import type { Phrase } from '../i18n/problem';
 import type { Item } from './identify';
 import type { Base, Link } from './source';
 
-/** In the order in which a preview lists them. */
-export const STATUSES = ['conflict', 'changed', 'withdrawn', 'new', 'identical'] as const;
+/** In the order in which a preview lists them. A row is `leftOut` if it is new, and probably not wanted. */
+export const STATUSES = ['conflict', 'changed', 'withdrawn', 'new', 'identical', 'leftOut'] as const;
 export type Status = (typeof STATUSES)[number];
 
 /**

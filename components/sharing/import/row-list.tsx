@@ -21,6 +21,7 @@ const STATUSES: Record<Status, { tone: Tone; label: TextKey }> = {
   withdrawn: { tone: 'bad', label: 'importStatusWithdrawn' },
   new: { tone: 'good', label: 'importStatusNew' },
   identical: { tone: 'plain', label: 'importStatusIdentical' },
+  leftOut: { tone: 'plain', label: 'importStatusLeftOut' },
 };
 const ACTIONS: [Action, TextKey][] = [
   ['replace', 'importReplace'],
@@ -79,7 +80,7 @@ function Line({ row, name, action, projects, onAction, onOpen }: LineProps) {
           {notes || result.description || result.body.slice(0, 200)}
         </span>
       </button>
-      {status !== 'new' && actions.length > 1 && (
+      {row.existing && actions.length > 1 && (
         <Select
           label={t('importActionFor', { name })}
           hideLabel
@@ -97,7 +98,11 @@ export function RowList({ rows, names, projects, actionOf, onChoose }: RowListPr
   const [open, setOpen] = useState<Row>();
   const shown = useMemo(() => filtered(rows, filters).map((row, index) => ({ row, index })), [rows, filters]);
   const byStatus = useMemo(() => [...groupBy(rows, ({ status }) => status)], [rows]);
-  const choosable = shown.map(({ row }) => row).filter(whenTicked);
+  // A repository's documentation is ticked in bulk only when nothing else is in view.
+  const hasWanted = shown.some(({ row }) => row.status !== 'leftOut');
+  const choosable = shown
+    .map(({ row }) => row)
+    .filter((row) => whenTicked(row) && (row.status !== 'leftOut' || !hasWanted));
   const replaceable = choosable.filter(
     (row) => row.actions.includes('replace') && !['replace', 'widen'].includes(actionOf(row)),
   );

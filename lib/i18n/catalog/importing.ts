@@ -213,4 +213,5 @@ export const importing = {
     zh: '若要跟随文件夹的更改，请改为关联它。',
     ru: 'Чтобы следить за изменениями папки, подключите её.',
   },
+  importStatusLeftOut: { en: 'Left out', zh: '未选入', ru: 'Пропущено' },
 } satisfies Catalog;
