@@ -38,7 +38,7 @@ class Watch {
     while (this.isStale) {
       this.isStale = false;
       // Without an observer the folder is still checked whenever a chat or the manager is opened or focused.
-      await this.observe().catch(() => this.stop());
+      await this.observe().catch(() => {});
       const { problem } = await refreshFolder(this.source.id);
       const delay = problem?.key === 'sourceBusy' ? BUSY_RETRIES_MS[this.retries++] : undefined;
       if (delay) this.checkIn(delay);
@@ -62,11 +62,11 @@ class Watch {
     );
   }
 
+  /** Anew before each scan: an observer can fall silent, as for a folder that was made after it began. */
   private async observe(): Promise<void> {
-    if (this.observer || !('FileSystemObserver' in globalThis)) return;
+    if (!('FileSystemObserver' in globalThis)) return;
+    this.observer?.disconnect();
     this.observer = new FileSystemObserver((records) => {
-      // The grant has ended, or the folder has gone.
-      if (records.some(({ type }) => type === 'errored')) this.stop();
       if (records.some((record) => this.concerns(record))) this.checkIn(QUIET_MS);
     });
     await this.observer.observe(await openFolder(this.source.id), { recursive: true });

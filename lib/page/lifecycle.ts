@@ -67,6 +67,10 @@ export function runWhileEnabled(start: (view: SiteView, lifetime: AbortSignal) =
   document.addEventListener('visibilitychange', () => isAlive() && !document.hidden && void check(), {
     signal: life.signal,
   });
+  // The user may be back from editing a linked folder.
+  const lookAtFolders = () => isAlive() && void ask('folders.look', {}).catch(() => {});
+  addEventListener('focus', (event) => event.isTrusted && lookAtFolders(), { signal: life.signal });
+  lookAtFolders();
   // A newer copy cannot reach this one's variables after an update, so it announces itself through the page.
   document.dispatchEvent(new Event('sigil-started'));
   document.addEventListener('sigil-started', isAlive, { signal: life.signal });

@@ -64,6 +64,6 @@ export async function reopenForLastingGrant(): Promise<void> {
   // Closing a window's last tab could end the browser.
   const blank = await browser.tabs.create({ url: 'about:blank' });
   await browser.tabs.remove([...new Set(pages.map(({ tabId }) => tabId))]);
-  await openManager('sources?grant');
+  await openManager('sources');
   if (blank.id !== undefined) await browser.tabs.remove(blank.id);
 }
