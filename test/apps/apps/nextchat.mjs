@@ -1,0 +1,39 @@
+import path from 'node:path';
+
+export default {
+  id: 'nextchat',
+  source: {
+    repository: 'ChatGPTNextWeb/NextChat',
+    commit: '706a18b95b714ab29b2a4842d3b9ff4f887935d5',
+    entry: 'out/index.html',
+  },
+  composer: '#chat-input',
+  userMessage: '[class*=chat-message-user]',
+
+  async start({ folder, model, servers }) {
+    const settings = encodeURIComponent(JSON.stringify({ key: 'none', url: model.origin }));
+    return `http://127.0.0.1:${await servers.serve(path.join(folder, 'out'))}/#/chat?settings=${settings}`;
+  },
+
+  setUp: (tab) => tab.click('.modal-mask button::-p-text(Confirm)'),
+
+  async newChat(tab) {
+    await tab.click('button::-p-text(New Chat)');
+    await tab.click('button::-p-text(Just Start)');
+  },
+
+  async regenerate(tab) {
+    await tab.hover('[class*=chat-message-container]:has([class*=chat-message-actions])');
+    await tab.click('[class*=chat-message-actions] [class*=chat-input-action_]:first-child');
+  },
+
+  /** An edit is made in a dialog and saved in place. */
+  async rewriteFirst(tab, words) {
+    await tab.hover(`${this.userMessage} [class*=chat-message-container]`, 0);
+    await tab.click(`${this.userMessage} button[aria-label=Edit]`, 0);
+    await tab.fill('.modal-mask textarea', words);
+    await tab.click('.modal-mask button::-p-text(Confirm)');
+    await tab.read();
+    await this.regenerate(tab);
+  },
+};

@@ -1,0 +1,162 @@
+import assert from 'node:assert';
+import { timesSeen } from '../support/history.mjs';
+import { foldOf } from '../support/shadow.mjs';
+import { until } from '../support/until.mjs';
+
+const RULE = 'Keep answers under 120 words.';
+const REVIEW = '## Checklist\n\n- Read the tests first:\n\n```py\nif a_b:\n\treturn "好"\n```\n\nName each risk.';
+const RELEASE = 'Group the changes by what users notice.';
+const SQL = 'Write keywords in capitals.';
+
+export const LIBRARY = [
+  { name: 'brevity', kind: 'rule', delivery: 'always', body: RULE },
+  { name: 'code-review', description: 'Our checklist for reviews', body: REVIEW },
+  { name: 'release-notes', description: 'How to write release notes', body: RELEASE },
+  { name: 'sql-style', description: 'How we write SQL', body: SQL },
+];
+
+const FIRST = 'Please $code-review this patch';
+const asksFor = (name) => `I need this:\n\n\`\`\`\nview_skill("${name}")\n\`\`\``;
+const wordsOf = ({ text }) => text.replace(/^BEGIN SIGIL\n.*?\nEND SIGIL\n+/s, '').trim();
+
+function expectSeen(request, body, times = 1) {
+  const seen = timesSeen(request, body);
+  assert(seen === times, `The model saw “${body.split('\n')[0]}” ${seen} times, not ${times}`);
+}
+
+function expectOpening(request, words) {
+  expectSeen(request, RULE);
+  assert.equal(wordsOf(request), words);
+}
+
+const expectDraft = (tab, text) => until(`“${text}” in the composer`, async () => (await tab.draft()).trim() === text);
+
+/** What a user does in each app, in order. A step that `needs` something of the app is skipped where that is missing. */
+export const STEPS = [
+  {
+    name: 'first message',
+    async run(tab) {
+      const request = await tab.send(FIRST);
+      expectOpening(request, FIRST);
+      expectSeen(request, REVIEW);
+    },
+  },
+  {
+    name: 'folded message',
+    alwaysPictured: true,
+    async run(tab) {
+      await foldOf(tab.page).find('summary');
+      const { height } = await (await tab.find(tab.app.userMessage, 0)).boundingBox();
+      assert(height < 200, `The folded message is ${Math.round(height)} px tall`);
+    },
+  },
+  {
+    name: 'follow-up',
+    async run(tab) {
+      const request = await tab.send('And the tests?');
+      assert.equal(request.text.trim(), 'And the tests?');
+      expectSeen(request, RULE);
+    },
+  },
+  {
+    name: 'new chat',
+    async run(tab) {
+      await tab.newChat();
+      const request = await tab.send('Hello again');
+      expectOpening(request, 'Hello again');
+      expectSeen(request, REVIEW, 0);
+    },
+  },
+  {
+    name: 'reload',
+    async run(tab) {
+      await tab.page.reload();
+      await tab.ready();
+      const request = await tab.send('Still here');
+      assert.equal(wordsOf(request), 'Still here');
+      // Where the address names no chat, Sigil cannot be sure, and sends the rule again.
+      assert(timesSeen(request, RULE) > 0, 'The model did not see the rule');
+      return timesSeen(request, RULE) > 1 ? 'the rule went again' : undefined;
+    },
+  },
+  {
+    name: 'view_skill',
+    async run(tab) {
+      await tab.newChat();
+      tab.model.replies.push(asksFor('release-notes'));
+      await tab.send('Announce version two');
+      await expectDraft(tab, '$release-notes');
+      expectSeen(await tab.send(), RELEASE);
+    },
+  },
+  {
+    name: 'regenerate',
+    needs: 'regenerate',
+    async run(tab) {
+      await tab.newChat();
+      tab.model.replies.push(asksFor('release-notes'), asksFor('sql-style'));
+      await tab.send('Write a query');
+      await expectDraft(tab, '$release-notes');
+      expectOpening(await tab.sentBy(() => tab.app.regenerate(tab)), 'Write a query');
+      await expectDraft(tab, '$sql-style');
+      const request = await tab.send();
+      expectSeen(request, SQL);
+      expectSeen(request, RULE);
+    },
+  },
+  {
+    name: 'edit',
+    needs: 'rewriteFirst',
+    async run(tab) {
+      const words = 'Use $sql-style instead';
+      await tab.newChat();
+      await tab.send(FIRST);
+      const request = await tab.sentBy(() => tab.app.rewriteFirst(tab, words));
+      expectOpening(request, words);
+      expectSeen(request, SQL);
+      expectSeen(request, REVIEW, 0);
+    },
+  },
+  {
+    name: 'message after an edit',
+    needs: 'rewriteFirst',
+    async run(tab) {
+      expectSeen(await tab.send('Go on'), RULE);
+    },
+  },
+  {
+    name: 'refused send',
+    async run(tab) {
+      const { model } = tab;
+      await tab.newChat();
+      Object.assign(model, { refuses: true, refusals: 0 });
+      await tab.submit('First try');
+      // An app's client may try again by itself, with growing pauses.
+      await until('the refusal', () => model.refusals > 0);
+      for (let seen = 0; seen < model.refusals; await tab.read().then(tab.read)) seen = model.refusals;
+      model.refuses = false;
+      await tab.app.dismissError?.(tab);
+      assert(!(await tab.draft()).includes('BEGIN SIGIL'), 'The block came back into the composer, and stayed');
+      const request = await tab.send('Second try');
+      assert.equal(wordsOf(request), 'Second try');
+      assert(timesSeen(request, RULE) > 0, 'The model did not see the rule');
+    },
+  },
+  {
+    name: 'a list first',
+    async run(tab) {
+      await tab.newChat();
+      expectOpening(await tab.send('- one item'), '- one item');
+    },
+  },
+  {
+    name: 'the app’s own command',
+    needs: 'command',
+    async run(tab) {
+      await tab.newChat();
+      await tab.submit(tab.app.command.text);
+      await tab.find(tab.app.command.shows);
+      expectOpening(await tab.send('After it'), 'After it');
+    },
+  },
+];
