@@ -1,10 +1,10 @@
-// npm run soak -- [--sends 1000 | --kills 100] [--seed 1] [--stint N] [--browsers 1] [--without GUARD]
+// npm run soak -- [--sends 1000 | --kills 100] [--seed 1] [--stint N] [--browsers 1] [--without GUARD] [--habits A,B]
 import { parseArgs } from 'node:util';
 import { prepare } from './setup/prepare.mjs';
 import { main } from './setup/run.mjs';
 
 function readOptions() {
-  const names = ['sends', 'kills', 'seed', 'stint', 'browsers', 'without'];
+  const names = ['sends', 'kills', 'seed', 'stint', 'browsers', 'without', 'habits'];
   const { values } = parseArgs({ options: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) });
   const number = (name, least) => {
     const value = values[name] === undefined ? undefined : Number(values[name]);
@@ -14,7 +14,9 @@ function readOptions() {
   const only = number('stint', 0);
   const sends = number('sends', 1) ?? (only === undefined ? 1000 : 25);
   const browsers = number('browsers', 1) ?? 1;
-  return { sends, only, browsers, kills: number('kills', 1), seed: values.seed ?? '1', without: values.without };
+  const { seed = '1', without } = values;
+  const habits = values.habits?.split(',').filter((name) => name !== 'none');
+  return { sends, only, browsers, kills: number('kills', 1), seed, without, habits };
 }
 
 function printTally(title, labels) {
@@ -31,13 +33,16 @@ function printStint(stint) {
   }
   for (const { kind, intent, arrivals } of stint.faults) {
     console.log(`  ${kind}: ${JSON.stringify(intent.words)} after ${intent.events.join(', ')}`);
-    if (process.env.DEBUG) console.log(arrivals);
+    if (process.env.DEBUG) console.dir({ intent, arrivals }, { depth: null, maxStringLength: 2000 });
   }
 }
 
 async function runSends(options) {
   const { FAULTS } = await import('../test/soak/judge.mjs');
   const { soakSends } = await import('../test/soak/sends.mjs');
+  const { HABITS } = await import('../test/soak/habits.mjs');
+  if (options.habits?.some((name) => !Object.hasOwn(HABITS, name)))
+    throw new Error(`--habits takes none, or some of ${Object.keys(HABITS).join(',')}.`);
   const [intents, faults] = [[], []];
   const runLane = async (_, lane) => {
     for await (const stint of soakSends({ ...options, lane })) {

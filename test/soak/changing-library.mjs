@@ -29,6 +29,17 @@ export class ChangingLibrary {
     return this.#conversationsWithOwn.has(conversation) ? privateBody(conversation) : undefined;
   }
 
+  /** What must be in a conversation's history, beside its site's rule. */
+  ownBodies(conversation) {
+    return [this.bodyOf(OWN, conversation) ?? []].flat();
+  }
+
+  /** What the mentions in `words` should deliver. */
+  bodiesFor(words, conversation) {
+    const names = [...SKILLS, OWN].filter((name) => words.includes(`$${name}`));
+    return names.flatMap((name) => this.bodyOf(name, conversation) ?? []);
+  }
+
   async edit(name) {
     const skill = this.#skills.get(name);
     const entry = await this.#user.ask('library.read', { id: skill.id });

@@ -1,8 +1,12 @@
+import { userHistory } from '../support/history.mjs';
+
 export const FAULTS = {
   lost: 'lost',
-  doubled: 'doubled',
+  doubled: 'doubled, or with a block twice',
   altered: 'with the user’s words changed',
-  bare: 'sent without their block, or with an outdated one',
+  bare: 'without what they mention, or with an outdated text',
+  ruleless: 'whose history lacked a rule that was due',
+  overclaimed: 'whose history lacked what the panel claimed',
   foreign: 'with another chat’s entries',
 };
 
@@ -11,29 +15,45 @@ export const privateBody = (owner) => `This is only for <${owner}>.`;
 
 const count = (text, part) => text.split(part).length - 1;
 
-function faultsOf({ words, bodies }, arrivals, received) {
+/** A message of files alone may end with its block. */
+export function splitMessage(text) {
+  const [, block = '', words] = text.match(/^(BEGIN SIGIL\n.*?\nEND SIGIL(?:\n\n|\n?$))?(.*)$/s);
+  return { block, words };
+}
+
+/** Whether `history` holds the entry that the panel names, in the edition that it names, if any. */
+export const holds = (history, { name, edition }) =>
+  edition
+    ? history.includes(`End of ${name} ${edition}.`)
+    : new RegExp(`^BEGIN \\w+ ${name}\\b`, 'm').test(history) || history.includes(`End of ${name} `);
+
+function faultsOf({ words, bodies, rules = [], claims = [], isSitesOwn }, arrivals) {
   if (arrivals.length === 0) return ['lost'];
+  if (isSitesOwn) return arrivals.length > 1 ? ['doubled'] : [];
   const [message] = arrivals;
-  const [, block = '', typed] = message.text.match(/^(BEGIN SIGIL\n.*?\nEND SIGIL\n\n)?(.*)$/s);
-  const opensChat = received.find(({ conversation }) => conversation === message.conversation) === message;
-  const due = [...bodies, ...(opensChat ? [privateBody(message.site)] : [])];
+  const { block, words: typed } = splitMessage(message.text);
+  const due = [...rules, privateBody(message.site)];
+  const earlier = userHistory({ history: message.history.slice(0, -1) });
   const owners = [...block.matchAll(/only for <(.*?)>/g)].map(([, owner]) => owner);
   const found = {
-    doubled: arrivals.length > 1 || due.some((body) => count(block, body) > 1),
+    doubled: arrivals.length > 1 || ['BEGIN SIGIL', ...bodies, ...due].some((part) => count(message.text, part) > 1),
     altered: typed !== words,
-    bare: due.some((body) => !block.includes(body)),
+    bare: bodies.some((body) => !block.includes(body)),
+    ruleless: due.some((body) => !userHistory(message).includes(body)),
+    overclaimed: claims.some((claim) => !holds(earlier, claim)),
     foreign: owners.some((owner) => owner !== message.site && owner !== message.conversation),
   };
   return Object.keys(found).filter((kind) => found[kind]);
 }
 
 /**
- * Compares what the user meant to send with what the server received. An intent has a `tag` that no other message
- * holds, the typed `words`, and the `bodies` that those mention.
+ * Compares what the user meant to send with the whole history that the model was shown. An intent has the typed
+ * `words`, the `bodies` that those mention, the conversation's own `rules`, the `claims` that the panel made just before,
+ * and `since`, the number of requests before it. One that `isSitesOwn` left by a button that takes no text.
  */
 export function judge(intents, received) {
-  return intents.flatMap((intent) => {
-    const arrivals = received.filter(({ text }) => text.includes(intent.tag));
-    return faultsOf(intent, arrivals, received).map((kind) => ({ kind, intent, arrivals }));
+  return intents.flatMap((intent, index) => {
+    const arrivals = received.slice(intent.since, intents[index + 1]?.since);
+    return faultsOf(intent, arrivals).map((kind) => ({ kind, intent, arrivals }));
   });
 }

@@ -4,10 +4,13 @@ import { openChat } from '../support/chat-tab.mjs';
 import { launchUser } from '../support/user.mjs';
 import { ChangingLibrary } from './changing-library.mjs';
 import { diceFor } from './dice.mjs';
+import { HABITS, siteOptions } from './habits.mjs';
 import { judge } from './judge.mjs';
 import { Stint } from './stint.mjs';
 
 const LONGEST_STINT = 25;
+/** Drawing is much of a send's cost. */
+const VIEWPORT = { width: 800, height: 560 };
 const QUIRKS = [
   { clearsAfter: 150 },
   { replacesComposer: true, replacesSend: true },
@@ -16,19 +19,21 @@ const QUIRKS = [
 ];
 
 /** Stint `index` is the same whichever came before it. Forty of them pair every editor with every quirk. */
-async function runStint({ user, library, seed, index, sends }) {
+async function runStint({ user, library, seed, index, sends, habits }) {
   const editors = Object.keys(EDITORS);
   const [turn, round] = [index % editors.length, Math.floor(index / editors.length)];
   const options = { editor: editors[turn], ...QUIRKS[(turn + round) % QUIRKS.length] };
-  const chat = await startChat(options);
+  const { always, sometimes } = siteOptions(index);
+  if (habits.length > 0) Object.assign(options, sometimes);
+  const chat = await startChat({ ...always, ...options });
   try {
     await user.enableSite(chat.url);
     await library.addSiteRule(chat.origin);
     const tab = await openChat(user, chat);
     await tab.overlay.find('.pill');
-    const stint = new Stint({ user, tab, library, dice: diceFor(`${seed} ${index}`) });
+    const stint = new Stint({ user, tab, library, habits, dice: diceFor(`${seed} ${index}`) });
     for (let number = 1; number <= sends; number++) await stint.send(number);
-    await tab.close();
+    await tab.release();
     // The port, and so the origin, may come round again.
     await user.ask('sites.remove', { origin: chat.origin });
     const faults = judge(stint.intents, chat.received).map((fault) => ({ ...fault, stint: index, options }));
@@ -42,15 +47,23 @@ async function runStint({ user, library, seed, index, sends }) {
  * Spreads `sends` messages over all editors, or repeats `only` one stint of such a run. Yields each stint's result.
  * Several browsers can share a run, each in its own `lane`.
  */
-export async function* soakSends({ sends, seed, only, extension, lane = 0, browsers = 1 }) {
+export async function* soakSends({
+  sends,
+  seed,
+  only,
+  extension,
+  lane = 0,
+  browsers = 1,
+  habits = Object.keys(HABITS),
+}) {
   const length = only === undefined ? Math.min(LONGEST_STINT, Math.ceil(sends / Object.keys(EDITORS).length)) : sends;
-  const user = await launchUser(extension && { extension });
+  const user = await launchUser({ viewport: VIEWPORT, ...(extension && { extension }) });
   try {
     const library = new ChangingLibrary(user);
     await library.stock();
     for (let index = only ?? 0, left = sends; left > 0; index++, left -= length) {
       if (index % browsers !== lane) continue;
-      yield await runStint({ user, library, seed, index, sends: Math.min(length, left) });
+      yield await runStint({ user, library, seed, index, habits, sends: Math.min(length, left) });
     }
   } finally {
     await user.close();
