@@ -26,6 +26,13 @@ function printTally(title, labels) {
   for (const [label, count] of tally) console.log(`${String(count).padStart(6)}  ${label}`);
 }
 
+/** A message with each body left out. */
+const outline = ({ text }) =>
+  text
+    .replace(/^(BEGIN (?!SIGIL)\w+ \S+).*?^END \w+ \S+$/gms, '$1')
+    .replace(/(?<=^BEGIN SIGIL\n).*?(?=^BEGIN|^END)/ms, '')
+    .replaceAll('\n', '⏎');
+
 function printStint(stint) {
   console.log(`Stint ${stint.index}, ${JSON.stringify(stint.options)}: ${stint.faults.length} faults`);
   for (const { words, events, notices } of stint.intents.filter((intent) => intent.notices.length > 0)) {
@@ -33,8 +40,10 @@ function printStint(stint) {
   }
   for (const { kind, intent, arrivals } of stint.faults) {
     console.log(`  ${kind}: ${JSON.stringify(intent.words)} after ${intent.events.join(', ')}`);
-    if (process.env.DEBUG) console.dir({ intent, arrivals }, { depth: null, maxStringLength: 2000 });
+    for (const { history } of arrivals) console.log(history.filter(({ role }) => role === 'user').map(outline));
   }
+  if (process.env.DEBUG)
+    for (const { words, events } of stint.intents) console.log(`    ${words.slice(0, 11)} ${events.join(', ')}`);
 }
 
 async function runSends(options) {

@@ -17,7 +17,7 @@ test('a short soak over every editor finds no fault', async () => {
 }, 240_000);
 
 test('the soak fails in a build that shows a conversation the entries of the others', async () => {
-  const run = (extension) => all(soakSends({ sends: 12, only: 0, seed: 1, extension }));
+  const run = (extension) => all(soakSends({ sends: 12, only: 0, seed: 1, extension, habits: [] }));
   const [{ faults }] = await withoutGuard('own-conversation', run);
   expect(faults.map(({ kind }) => kind)).toContain('foreign');
 });

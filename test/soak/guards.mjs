@@ -15,6 +15,11 @@ export const GUARDS = {
     code: 'scope.id === place[scope.type]',
     instead: 'true',
   },
+  'ledger-cut': {
+    file: 'lib/session/record.ts',
+    code: 'at < 0 ? record : cut(record, at)',
+    instead: 'record',
+  },
   'every-chunk': {
     file: 'lib/background/sharing/index.ts',
     code: 'commit(batch, chunks, label',

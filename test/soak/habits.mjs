@@ -50,6 +50,10 @@ async function edit(stint, index) {
   const [replaces, byKey] = [dice.chance(0.5), dice.chance(0.5)];
   await tab.openEdit(index);
   const old = splitMessage(await tab.page.evaluate(() => chat.conversation.edited.text)).words;
+  // A person starts to type only after the box has stopped changing.
+  await until('the words alone', async () => (await tab.editText()) === old).catch(() =>
+    stint.note('block left in the edit box'),
+  );
   const added = stint.draw()[0];
   if (replaces) await tab.press('Control+a');
   const typed = replaces ? added : ` ${added}`;

@@ -1,21 +1,18 @@
-import path from 'node:path';
-
 export default {
   id: 'nextchat',
   source: {
     repository: 'ChatGPTNextWeb/NextChat',
     commit: '706a18b95b714ab29b2a4842d3b9ff4f887935d5',
-    entry: 'out/index.html',
+    entry: '.next/BUILD_ID',
   },
   composer: '#chat-input',
   userMessage: '[class*=chat-message-user]',
 
   async start({ folder, model, servers }) {
-    const settings = encodeURIComponent(JSON.stringify({ key: 'none', url: model.origin }));
-    return `http://127.0.0.1:${await servers.serve(path.join(folder, 'out'))}/#/chat?settings=${settings}`;
+    const env = { BASE_URL: model.origin, OPENAI_API_KEY: 'none', NEXT_TELEMETRY_DISABLED: '1' };
+    const args = (port) => ['node_modules/next/dist/bin/next', 'start', '--hostname', '127.0.0.1', '--port', port];
+    return `http://127.0.0.1:${await servers.run((port) => ({ args: args(port), cwd: folder, env }))}/#/chat`;
   },
-
-  setUp: (tab) => tab.click('.modal-mask button::-p-text(Confirm)'),
 
   async newChat(tab) {
     await tab.click('button::-p-text(New Chat)');
