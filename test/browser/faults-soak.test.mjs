@@ -11,7 +11,7 @@ async function all(results) {
 }
 
 test('a short soak over every editor finds no fault', async () => {
-  const stints = await all(soakSends({ sends: 4 * Object.keys(EDITORS).length, seed: 1 }));
+  const stints = await all(soakSends({ sends: 4 * Object.keys(EDITORS).length, seed: 1, habits: [] }));
   expect(stints.map(({ options }) => options.editor)).toEqual(Object.keys(EDITORS));
   expect(stints.flatMap(({ faults }) => faults)).toEqual([]);
 }, 240_000);
