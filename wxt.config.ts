@@ -42,7 +42,7 @@ export default defineConfig({
             },
           },
         }
-      : { minimum_chrome_version: '120', ...(forStore ? {} : { key: KEY }) }),
+      : { minimum_chrome_version: '121', ...(forStore ? {} : { key: KEY }) }),
   }),
   zip: {
     // Only what is named goes to a reviewer, so nothing private that lies in the checkout can.

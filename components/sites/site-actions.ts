@@ -7,8 +7,13 @@ import { inPopup } from '../app/navigation';
 
 /** Call this straight from the click: Firefox refuses the request after any `await`. */
 export async function enableSite(origin: string, ...others: string[]): Promise<void> {
+  // Firefox's prompt can open behind the popup. The worker finishes one site without it.
+  const mustMakeWay = import.meta.env.FIREFOX && inPopup && others.length === 0;
   const [enabled, granted] = await Promise.all([
-    ask('sites.enable', { origin }),
+    ask('sites.enable', { origin }).then((isOn) => {
+      if (!isOn && mustMakeWay) window.close();
+      return isOn;
+    }),
     browser.permissions.request({ origins: [origin, ...others].map(matchPattern) }),
   ]);
   // The worker finishes by itself when the grant arrives. Asking again only waits for that.
