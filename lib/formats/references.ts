@@ -1,3 +1,4 @@
+import type { Phrase } from '../i18n/problem';
 import { withoutFences } from './prose';
 
 export interface Include {
@@ -34,3 +35,10 @@ export function percentDecoded(text: string): string {
 /** The text files that a skill's text points at: by a link, by `../`, or under `references/`. */
 export const referencesIn = (text: string): string[] =>
   [...new Set(withoutFences(text).match(REFERENCE))].map((path) => percentDecoded(path).normalize('NFC'));
+
+const MOST_NAMED = 5;
+
+export function missingNote(missing: string[]): Phrase[] {
+  const names = missing.slice(0, MOST_NAMED).join(', ') + (missing.length > MOST_NAMED ? '…' : '');
+  return names ? [{ key: 'formatMissingFiles', params: { names } }] : [];
+}
