@@ -33,6 +33,7 @@ import type { ConversationState } from './state/conversation';
 import type { FolderPlan, FolderState } from './state/folder';
 import type { LibraryState, Wanted } from './state/library';
 import type { ListingState } from './state/listing';
+import type { Replies } from './state/reply';
 import type { SiteState } from './state/site';
 import type { DraftValues } from './state/values';
 
@@ -84,6 +85,7 @@ interface Needs {
   listing: ListingState;
   conversation: ConversationState;
   values: DraftValues;
+  replies: Replies;
 }
 
 /** Works out the block for a draft. The pill, the panel and the send all ask it. */
@@ -127,11 +129,12 @@ export class Planner {
       .filter((mention) => !folder.feature?.isPartOfPath(mention, typed))
       .filter((mention) => !commandAt(mention) || isFirstWord(words, mention));
     const answers = this.answers.peek();
+    const wasAsked = !!this.needs.replies.newest.peek()?.requests.some(({ name }) => name === 'view_skill');
     const selection = this.select(record, cut, {
       visible,
       settings: site.settings,
       wanted: [...mentions, ...this.escapedMentions(bare)].map(({ name, path }) => ({ name, path })),
-      isOnlyMentions: isOnlyMentions(words, mentions),
+      isAnswer: wasAsked && isOnlyMentions(words, mentions),
       listing: listing.current,
       results: answers && words.includes(answers.line) ? answers.results : undefined,
       ownsViewSkill: site.profile?.ownsViewSkill,

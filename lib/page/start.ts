@@ -51,7 +51,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   const folder = new FolderState(library, async (): Promise<FolderFeature> => (await loadLazy()).folder);
   const values = new DraftValues();
   const replies = new Replies({ page, site, composers, conversation, lifetime });
-  const planner = new Planner({ site, library, folder, listing, conversation, values });
+  const planner = new Planner({ site, library, folder, listing, conversation, replies, values });
   const writer = new DraftWriter(page, site);
 
   /** Looks at the page again, because the user is about to act on it. */

@@ -35,8 +35,8 @@ export interface Situation {
   settings: Pick<SiteSettings, 'repeatEvery' | 'proposals'>;
   /** What the draft mentions. */
   wanted: Reference[];
-  /** The draft is nothing but its mentions, as when it answers a model's request. */
-  isOnlyMentions?: boolean;
+  /** The draft is nothing but mentions, after a reply that asked for entries. */
+  isAnswer?: boolean;
   /** The chat's index, whether or not this message is to carry it. */
   listing?: Listing;
   results?: Result[];
@@ -78,11 +78,9 @@ export const partName = ({ head, path }: Part): string => referenceName({ name: 
 export const partTokens = ({ head, path }: Part): number => (path ? (head.cost.files?.[path] ?? 0) : head.cost.whole);
 
 /** Rules, roles and commands say for themselves what they are for, and what a model wrote is only a hint. */
-function purposeOf(mentioned: Part[], { isOnlyMentions, conversation }: Situation): Wording[] {
+function purposeOf(mentioned: Part[], { isAnswer }: Situation): Wording[] {
   const hasSkill = mentioned.some(({ head }) => head.kind === 'skill' && head.author === 'human' && !commandOf(head));
-  if (!hasSkill) return [];
-  if (!isOnlyMentions) return ['apply'];
-  return conversation.opened ? ['loaded'] : [];
+  return hasSkill ? [isAnswer ? 'loaded' : 'apply'] : [];
 }
 
 export function select(situation: Situation): Selection {

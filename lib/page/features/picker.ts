@@ -89,6 +89,7 @@ export class Picker {
 
   close(): void {
     this.session = undefined;
+    this.last = undefined;
     document.removeEventListener('selectionchange', this.followCaret);
     if (this.needs.overlay.current.picker) this.needs.overlay.set({ picker: undefined });
   }

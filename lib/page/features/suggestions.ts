@@ -59,15 +59,18 @@ export class Suggestions {
   }
 
   private async update(): Promise<void> {
-    const { drafts, site, conversation, library, planner, overlay } = this.needs;
+    const { drafts, site, conversation, library, planner, overlay, driver } = this.needs;
+    if (driver.isBusy.peek() || drafts.isChanging) return;
     const composer = drafts.active;
-    const isWanted = site.settings.suggestions && !site.record.pill.hidden && !conversation.current.off;
+    const isWanted =
+      site.settings.suggestions && library.size > 0 && !site.record.pill.hidden && !conversation.current.off;
     const words = isWanted && composer?.element.isConnected ? excerptOf(planner.bare(composer).words) : '';
     if (!words) this.isHiddenForDraft = false;
     if (!composer || !words || this.isHiddenForDraft) return this.clear();
     const round = ++this.round;
     const heads = await ask('page.suggest', { ...library.outlook, words });
-    if (round !== this.round) return;
+    // The next pause asks again.
+    if (round !== this.round || excerptOf(planner.bare(composer).words) !== words) return;
     const skills = this.newToChat(heads, composer);
     if (skills.length === 0) return this.clear();
     const onHide = () => {

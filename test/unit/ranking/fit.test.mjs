@@ -4,6 +4,7 @@ import { compose } from '@/lib/prompt/compose';
 import { newConversation } from '@/lib/prompt/conversation';
 import { fitIndex, listingOf } from '@/lib/prompt/fit';
 import { countOf, shortened } from '@/lib/prompt/listing';
+import { requestsIn, valuesOf } from '@/lib/prompt/requests';
 import { costOf } from '@/lib/prompt/sections';
 import { WORDING } from '@/lib/prompt/wording';
 import { blockOf, entryOf } from '../prompt/library.mjs';
@@ -121,10 +122,20 @@ describe('notes', () => {
 
 test.each([
   [{}, WORDING.apply.text],
-  [{ isOnlyMentions: true }, WORDING.loaded.text],
+  [{ isAnswer: true }, WORDING.loaded.text],
 ])('a mentioned skill says what it is for: %j', (situation, sentence) => {
   const conversation = newConversation('c', { opened: true });
   expect(blockOf(large, { conversation, wanted: [{ name: 'skill-1' }], ...situation }).text).toBe(
     `BEGIN SIGIL\n${sentence}\nBEGIN SKILL skill-1\nDo it well.\nEND SKILL skill-1\nEND SIGIL\n\n`,
   );
+});
+
+test.each([
+  ['find_skill("tax return")', ['tax return']],
+  ['find\\_skill(query=“налоги”)', ['налоги']],
+  ['find_skill（周报）', ['周报']],
+  ['find_skill("sort (stable) lists")', ['sort (stable) lists']],
+  ['find_skill("a few words") or find_skill("")', []],
+])('a model searches with %s', (reply, searches) => {
+  expect(valuesOf(requestsIn(reply), 'find_skill').flat()).toEqual(searches);
 });
