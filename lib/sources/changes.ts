@@ -96,7 +96,7 @@ class Writer {
   private linkFor(row: Row, action: Action, source: Source): Link | undefined {
     const { item, link, base = {}, status } = row;
     const own = link && { ...link, source: source.id };
-    if (!item) return own && action !== 'skip' ? { ...own, gone: true } : own;
+    if (!item) return own && (action === 'skip' ? { ...own, postponed: true } : { ...own, gone: true });
     const entry = this.written.get(row);
     const passedOver = { source: source.id, key: item.key, base };
     if (!entry) {

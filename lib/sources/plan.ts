@@ -142,8 +142,9 @@ class Planner {
       const existing = this.inLibrary(link);
       return existing && !link.gone && mayBeGone(link, group) ? { link, existing } : [];
     });
-    const count = group.links.filter((link) => !link.gone && this.inLibrary(link)).length;
-    const losesMost = 2 * gone.length > count && (count > FEW || group.items.length === 0 || !isLasting(group.source));
+    const count = group.links.filter((link) => !link.gone && !link.postponed && this.inLibrary(link)).length;
+    const lost = gone.filter(({ link }) => !link.postponed).length;
+    const losesMost = 2 * lost > count && (count > FEW || group.items.length === 0 || !isLasting(group.source));
     // The preview is the approval, and a pack's author withdraws on purpose.
     const isDoubtful = group.isSelection || (losesMost && group.source?.type !== 'pack');
     const rows = gone.map(({ link, existing }): Row => {
@@ -151,7 +152,11 @@ class Planner {
       if (editedSince(existing, link.base).length > 0) {
         return { ...row, actions: ['keep', 'remove'], notes: [{ key: 'sourceGoneEdited' }] };
       }
-      return { ...row, actions: isDoubtful ? ['skip', 'remove', 'keep'] : ['remove', 'keep', 'skip'], notes: [] };
+      return {
+        ...row,
+        actions: isDoubtful || link.postponed ? ['skip', 'remove', 'keep'] : ['remove', 'keep', 'skip'],
+        notes: [],
+      };
     });
     return { rows, losesMost };
   }

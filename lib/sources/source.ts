@@ -59,6 +59,8 @@ export const linkSchema = z.object({
   base: z.record(z.string(), z.string()),
   /** The source no longer has it. The link stays, so that the entry returns as it was if the file does. */
   gone: z.boolean().optional(),
+  /** The source no longer has it, and the user has put off removing it. From now on only they can. */
+  postponed: z.boolean().optional(),
   /** It is a second copy of another item, and is passed over for as long as it stays as it is. */
   repeat: z.boolean().optional(),
 });

@@ -214,6 +214,13 @@ describe('a linked folder', () => {
     expect(library.bodies).toEqual(after);
   });
 
+  test('removals that the user put off are never made by a later refresh, which goes on without them', async () => {
+    const library = await linked(SIX);
+    await library.review(skills({ a: 'A', x: 'X', y: 'Y', z: 'Z' }));
+    expect((await library.refresh(skills({ a: 'New', x: 'X', y: 'Y', z: 'Z' }))).held).toBeUndefined();
+    expect([library.entries.length, library.bodies.a, library.folder.check.waiting]).toEqual([9, 'New', true]);
+  });
+
   test.each([
     ['conflict markers', skill('a', '<<<<<<< HEAD\nOurs\n=======\nTheirs\n>>>>>>> topic')],
     ['front matter that never closes', '---\nname: a\ndescription: About a\nNew text'],

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { scanFolder } from '@/lib/folders/scan';
+
+const refusal = (name) => new DOMException('No.', name);
+
+/** A folder's handle over nested objects. A text is a file, and an error is what opening that name throws. */
+function handleOf(name, contents) {
+  const open = () => (contents instanceof DOMException ? Promise.reject(contents) : Promise.resolve(contents));
+  if (typeof contents === 'string' || name.endsWith('.md')) {
+    return { kind: 'file', name, getFile: async () => new File([await open()], name, { lastModified: 1 }) };
+  }
+  const child = async (own) =>
+    own in (await open()) ? handleOf(own, contents[own]) : Promise.reject(refusal('NotFoundError'));
+  async function* values() {
+    for (const [own, inner] of Object.entries(await open())) yield handleOf(own, inner);
+  }
+  return { kind: 'directory', name, values, keys: values, getDirectoryHandle: child, getFileHandle: child };
+}
+
+const scan = (contents, under = []) => scanFolder(handleOf('repo', contents), under);
+const pathsOf = ({ files }) => files.map(({ path }) => path);
+
+test('a scan lists what a person wrote, and its fingerprint follows just that', async () => {
+  const plain = await scan({ b: { 'SKILL.md': 'B' }, 'a.md': 'A' });
+  const littered = await scan({
+    'a.md': 'A',
+    b: { 'SKILL.md': 'B', 'SKILL.md.crswap': '', '.SKILL.md.swp': '' },
+    '.git': { HEAD: '' },
+  });
+  expect([pathsOf(littered), littered.fingerprint]).toEqual([['repo/a.md', 'repo/b/SKILL.md'], plain.fingerprint]);
+  expect((await scan({ b: { 'SKILL.md': 'Longer' }, 'a.md': 'A' })).fingerprint).not.toBe(plain.fingerprint);
+});
+
+test('only the named folders are entered, and some may be absent', async () => {
+  const contents = { '.claude': { skills: { 'a.md': 'A' } }, src: refusal('SecurityError'), 'AGENTS.md': 'Rules' };
+  expect(pathsOf(await scan(contents, ['.agents/skills', '.claude/skills']))).toEqual(['repo/.claude/skills/a.md']);
+});
+
+test.each([
+  ['is moved', refusal('NotFoundError'), 'sourceMoved'],
+  ['has lost its grant', refusal('NotAllowedError'), 'folderLapsed'],
+  ['is locked by Git', { '.git': { 'index.lock': '' }, 'a.md': 'A' }, 'sourceBusy'],
+  ['loses a file while it is listed', { 'a.md': 'A', 'b.md': refusal('NotFoundError') }, 'sourceBusy'],
+  ['has a part that cannot be read', { 'a.md': 'A', b: refusal('InvalidStateError') }, 'sourceUnreadable'],
+])('a folder that %s gives no list, which would look like deletions', async (_what, contents, key) => {
+  await expect(scan(contents)).rejects.toMatchObject({ key });
+});
