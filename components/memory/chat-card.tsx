@@ -69,14 +69,16 @@ interface Props {
 }
 
 export function ChatCard({ chat, notes, projects, onEdit, onForget }: Props) {
-  const { id, site, url, project, plan, summary, updatedAt } = chat;
+  const { id, site, url, title, project, plan, summary, updatedAt } = chat;
+  const place = site ? t('memoryChatOn', { site: siteName(site) }) : t('libraryOneChat');
   const add = () => onEdit({ fact: '', scope: { type: 'conversation', id } });
   return (
     <section class="card stack tight">
       <div class="row">
         <div class="grow">
-          <h2 class="clip">{site ? t('memoryChatOn', { site: siteName(site) }) : t('libraryOneChat')}</h2>
+          <h2 class="clip">{title || place}</h2>
           <p class="small muted">
+            {title && `${place} · `}
             {updatedAt > 0 && `${dateAndTime(updatedAt)} · `}
             {url?.startsWith('http') ? (
               <a href={url} target="_blank" rel="noreferrer">

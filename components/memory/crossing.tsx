@@ -1,16 +1,19 @@
 import type { Project } from '@/lib/entries/project';
 import { t } from '@/lib/i18n/t';
 import type { TransferView } from '@/lib/messages/memory';
-import { crossedBy } from '@/lib/prompt/commands/isolation';
-import { projectNames } from '@/lib/prompt/commands/words';
+import { crossedBy, crossedByAnswer } from '@/lib/prompt/commands/isolation';
+import { crossingNames } from '@/lib/prompt/commands/words';
 import { siteName } from '../sites/site-facts';
 import { Checkbox } from '../ui/field';
 import { Notice } from '../ui/notice';
 
-/** The project that a new chat on `site` would have, and those whose material would enter it. */
-export function landingOn({ source, landings }: TransferView, site: string) {
+/** The project that a new chat on `site` would have, and those whose material would meet there. */
+export function landingOn({ kind, source, landings }: TransferView, site: string) {
   const project = landings[site] ?? null;
-  return { project, crossed: crossedBy(source, project) };
+  return {
+    project,
+    crossed: [...crossedBy(source, project), ...(kind === 'delegate' ? crossedByAnswer(source, project) : [])],
+  };
 }
 
 interface Props {
@@ -26,11 +29,11 @@ interface Props {
 export function Crossing({ transfer, site, projects, shown, onChange }: Props) {
   const { project, crossed } = landingOn(transfer, site);
   if (!project || crossed.length === 0) return null;
-  const names = { site: siteName(site), from: projectNames(crossed, projects), to: projectNames([project], projects) };
+  const names = { site: siteName(site), ...crossingNames(transfer.source, project, projects) };
   return (
     <Notice tone="warn">
       <Checkbox
-        label={t('projectCross', names)}
+        label={t(transfer.kind === 'delegate' ? 'projectCrossAndBack' : 'projectCross', names)}
         hint={t('projectCrossExplained', names)}
         value={shown.length > 0}
         onChange={(isOn) => onChange(isOn ? crossed : [])}

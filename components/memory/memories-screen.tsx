@@ -21,7 +21,7 @@ import { TransferScreen } from './transfer-screen';
 function AskStep() {
   const { value: prompts } = useAsk('commands.prompts', {});
   const { run, error } = useAction();
-  const prompt = withMarks({ ...DEFAULT_PROMPTS, ...prompts }.memories, 'memories');
+  const prompt = withMarks((prompts ?? DEFAULT_PROMPTS).memories, 'memories');
   const copy = () => navigator.clipboard.writeText(prompt).then(() => toast(t('overlayCopied')));
   return (
     <Card title={t('memoriesAsk')}>

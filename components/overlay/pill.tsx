@@ -20,7 +20,7 @@ export class Pill extends Component<Props, typeof AT_REST> {
   private grip: { x: number; y: number; moved: boolean } | undefined;
 
   render() {
-    const { tokens, isOff, attention, x, y, isOpen, onToggle, onMove } = this.props;
+    const { tokens, isOff, project, attention, x, y, isOpen, onToggle, onMove } = this.props;
     const drag = this.state;
     const amount = tokens === undefined ? '' : t('tokenCount', { count: tokens });
     const [text, label] = isOff
@@ -33,7 +33,7 @@ export class Pill extends Component<Props, typeof AT_REST> {
         type="button"
         class={`pill${tokens && !isOff ? ' adds' : ''}`}
         title={label}
-        aria-label={attention ? `${label}. ${t('pillAttention')}` : label}
+        aria-label={[project, label, attention && t('pillAttention')].filter(Boolean).join('. ')}
         aria-haspopup="dialog"
         aria-expanded={isOpen}
         style={{
@@ -67,7 +67,9 @@ export class Pill extends Component<Props, typeof AT_REST> {
         <span class="glyph" aria-hidden="true">
           $
         </span>
-        {text}
+        {project && <span class="project">{project}</span>}
+        {/* The pill has room for a name or for the word "tokens", but not for both. */}
+        {project && !isOff ? !!tokens && `+${tokens}` : text}
         {attention && <span class="dot" />}
       </button>
     );

@@ -40,6 +40,8 @@ export interface PillView {
   /** What the next send adds. Unknown while the worker has not answered. */
   tokens: number | undefined;
   isOff: boolean;
+  /** The name of the chat's project, or a question where that is not known. */
+  project?: string;
   /** Something in the panel deserves a look. */
   attention: boolean;
   x: number;

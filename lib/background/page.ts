@@ -27,8 +27,13 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
 
   async 'page.library'(input, sender) {
     const number = await libraryVersion();
-    const { projects, projectHere, place, record } = await locate(input, sender);
-    const [all, builtIns, isTransferring] = await Promise.all([allHeads(), builtInsFor(record), hasTransfer(sender)]);
+    const location = await locate(input, sender);
+    const { projects, projectHere, isProjectKnown, place, record } = location;
+    const [all, builtIns, isTransferring] = await Promise.all([
+      allHeads(),
+      builtInsFor(location),
+      hasTransfer(location, sender),
+    ]);
     const needsCommands =
       isTransferring || !!(record && (record.agent || record.plan || record.size > LONG_CONVERSATION));
     // Most conversations have no entries of their own, and switching between those needs no new copy.
@@ -39,6 +44,7 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
     const version = [
       number,
       hasFolder,
+      isProjectKnown,
       place.project,
       projectHere,
       own && place.conversation,
@@ -56,6 +62,8 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
       size: heads.length,
       tagSwitches: await tagSwitchesAt(place),
       projects: projects.map(({ id, name }) => ({ id, name })),
+      project: place.project,
+      isProjectKnown,
       projectHere,
       needsCommands,
       hasFolder,
@@ -63,11 +71,12 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
   },
 
   async 'page.contents'(input, sender) {
-    const { place, record } = await locate(input, sender);
+    const location = await locate(input, sender);
+    const { place, record } = location;
     const heads = await readHeads(input.ids);
     const visible = visibleAt(within(heads, record), place);
     const entries = await Promise.all([...visible.values()].map(({ head }) => readEntry(head.id)));
-    const builtIns = (await builtInsFor(record)).filter(({ id }) => input.ids.includes(id));
+    const builtIns = (await builtInsFor(location)).filter(({ id }) => input.ids.includes(id));
     return [...entries, ...builtIns].map(({ id, rev, body, files, handoffs, models, extra }) => ({
       id,
       rev,

@@ -9,6 +9,7 @@ export interface ChatSender {
   tabId: number;
   frameId: number;
   isPrivate: boolean;
+  title?: string;
 }
 
 const originOf = (sender: Runtime.MessageSender) => (sender as { origin?: string }).origin;
@@ -20,5 +21,11 @@ export const isManager = (sender: Runtime.MessageSender): boolean =>
 export async function chatSender(sender: Runtime.MessageSender): Promise<ChatSender> {
   const site = await readSite(originOf(sender) ?? '');
   if (!site?.enabled || sender.tab?.id === undefined) throw new Problem('errorForbidden');
-  return { site, tabId: sender.tab.id, frameId: sender.frameId ?? 0, isPrivate: sender.tab.incognito };
+  return {
+    site,
+    tabId: sender.tab.id,
+    frameId: sender.frameId ?? 0,
+    isPrivate: sender.tab.incognito,
+    title: sender.tab.title,
+  };
 }

@@ -25,6 +25,7 @@ export interface ChatMemory extends Pick<Conversation, 'id' | 'plan' | 'summary'
   site?: string;
   /** Absent where no address leads back to it. */
   url?: string;
+  title?: string;
   project?: string | null;
   updatedAt: number;
 }
@@ -37,11 +38,16 @@ export interface TransferView extends Transfer {
 }
 
 export interface Delegation extends Pick<Transfer, 'id' | 'text'> {
-  conversation: string;
+  /** Another tab that shows the same chat only offers the answers, so that two never both write them. */
+  isFromThisTab: boolean;
   runs: Pick<Run, 'name' | 'state' | 'answer' | 'isCollected'>[];
 }
 
-export type Task = Pick<Run, 'seed' | 'draft'> & { isDelegated: boolean };
+export type Task = Pick<Run, 'draft'> & {
+  isDelegated: boolean;
+  /** It brings nothing but a project. */
+  isEmpty: boolean;
+};
 
 export const memoryCalls = {
   /** Newest first. `similar` is a note or another proposal that says nearly the same. */
@@ -112,17 +118,21 @@ export const memoryChatCalls = {
   ),
   /** Opens a new chat on the same site, with the plan. */
   'chat.implement': returning()(z.object(where)),
+  /** Opens a new chat on the same site, in the project `to`. */
+  'chat.start': returning()(z.object({ ...where, to: id.nullable(), draft: longText })),
+  /** Opens the editor on an entry that this chat may see. */
+  'chat.edit': returning()(z.object({ ...where, id })),
 
   /** What this tab was opened for. A delegated task is given out once. */
   'task.take': returning<Task | null>()(nothing),
+  /** Writes what the task brings into this chat's record. False if it is not for this chat. */
+  'task.start': returning<boolean>()(z.object(where)),
   'task.report': returning()(
     z.object({ state: z.enum(['waiting', 'answered', 'held', 'asks']), answer: longText.optional() }),
   ),
-  /** What this tab has delegated and not yet been given. */
-  'delegation.list': returning<Delegation[]>()(nothing),
+  /** What this chat has delegated and not yet been given. */
+  'delegation.list': returning<Delegation[]>()(z.object(where)),
   /** `states` are the outcomes that the tab was given. A run that has moved on since is still owed. */
-  'delegation.collected': returning()(z.object({ id, states: z.array(z.string().max(20)).max(MOST_CHATS) })),
-  'delegation.show': returning()(z.object({ id })),
+  'delegation.collected': returning()(z.object({ ...where, id, states: z.array(z.string().max(20)).max(MOST_CHATS) })),
+  'delegation.show': returning()(z.object({ ...where, id })),
 } satisfies Calls;
-
-export { proposalSchema } from '../prompt/commands/proposal';

@@ -6,8 +6,9 @@ export type News =
   | 'sites-changed'
   | 'conversations-changed'
   | 'proposals-changed'
-  | 'errands-changed'
+  | 'transfers-changed'
   | 'files-changed'
+  | 'save-selection'
   | 'open-picker'
   | 'accept-suggestion'
   | 'check-site'
@@ -26,8 +27,8 @@ export function onNews(listener: (news: News) => void, signal?: AbortSignal): vo
 }
 
 /** Resolves to whether a script was there to hear it. */
-export const tellTab = (tabId: number, news: News): Promise<boolean> =>
-  browser.tabs.sendMessage(tabId, { news }).then(
+export const tellTab = (tabId: number, news: News, frameId?: number): Promise<boolean> =>
+  browser.tabs.sendMessage(tabId, { news }, { frameId }).then(
     () => true,
     () => false,
   );

@@ -25,9 +25,12 @@ export interface LibraryView {
   /** The project's, then the site's. */
   tagSwitches: TagSwitches[];
   projects: { id: string; name: string }[];
+  /** The chat's project, or the one that the page asked for if the chat can join it. */
+  project: string | null;
+  isProjectKnown: boolean;
   /** The project that the page's address belongs to. */
   projectHere: string | null;
-  /** The tab has an errand, or the conversation something to look after, so the page must load that script. */
+  /** The tab has a task, or the conversation something to look after, so the page must load that script. */
   needsCommands: boolean;
   /** The chat's project has a folder that this site may read. */
   hasFolder: boolean;

@@ -5,27 +5,21 @@ import { Problem } from '../i18n/problem';
 import { language } from '../i18n/t';
 import type { Content } from '../messages/page';
 import type { Span } from '../prompt/code-spans';
-import { type Command, commandOf, isBuiltIn, isFirstWord, isLocal } from '../prompt/commands/built-in';
+import { isBuiltIn, isLocal } from '../prompt/commands/built-in';
+import { type Orders, ordersIn } from '../prompt/commands/in-draft';
 import { type Block, compose, NO_BLOCK, type Texts } from '../prompt/compose';
 import type { Conversation, FilledValues, Turn } from '../prompt/conversation-schema';
 import { shortened } from '../prompt/listing';
 import { withoutEscapes } from '../prompt/markers';
 import { findMentions, type Mention } from '../prompt/mentions';
-import {
-  NOTHING,
-  type Part,
-  type Reference,
-  type Result,
-  type Selection,
-  type Situation,
-  select,
-} from '../prompt/select';
+import { NOTHING, type Part, type Result, type Selection, type Situation, select } from '../prompt/select';
 import { fieldsOf, fillAndCount } from '../prompt/variables';
 import type { Field, Surroundings } from '../prompt/variables/syntax';
 import { ALWAYS_RANKED } from '../ranking/limits';
 import { isSiteCommand, ownBlockIn, retriedTurn } from '../session/draft';
 import { excessOf } from '../session/excess';
 import { turnWith } from '../session/ledger';
+import { joined } from '../session/project';
 import { apply } from '../session/record';
 import type { Composer } from './composer/composer';
 import { pause } from './dom/waiting';
@@ -47,15 +41,11 @@ const RANKING_MS = 400;
 const HEADROOM = 200;
 
 /** What sending a draft would do. */
-export interface Plan {
+export interface Plan extends Orders {
   /** The user's own text. */
   words: string;
   /** The length of a block of Sigil's own that the draft starts with. */
   blockLength: number;
-  /** Offsets are within `words`. */
-  mentions: Mention[];
-  /** The built-in command that the first mention is. */
-  command?: Command;
   selection: Selection;
   /** What the worker has yet to give. With only its ranking to come, the plan holds the index of an earlier draft. */
   lacks?: 'heads' | 'index' | 'ranking';
@@ -123,11 +113,12 @@ export class Planner {
     if (record.off || (!composer.isEdit && isSiteCommand(words))) return bare;
     const { visible } = library;
     const code = composer.editor.read().code?.map(([from, to]): Span => [from - blockLength, to - blockLength]);
-    const commandAt = ({ name }: Reference) => commandOf(visible.get(name)?.head);
     const typed = { text: words, code };
-    const mentions = findMentions(typed, site.settings.triggers, library.names)
-      .filter((mention) => !folder.feature?.isPartOfPath(mention, typed))
-      .filter((mention) => !commandAt(mention) || isFirstWord(words, mention));
+    const found = findMentions(typed, site.settings.triggers, library.names).filter(
+      (mention) => !folder.feature?.isPartOfPath(mention, typed),
+    );
+    const orders = ordersIn(words, found, visible);
+    const { mentions } = orders;
     const answers = this.answers.peek();
     const wasAsked = !!this.needs.replies.newest.peek()?.requests.some(({ name }) => name === 'view_skill');
     const selection = this.select(record, cut, {
@@ -139,7 +130,7 @@ export class Planner {
       results: answers && words.includes(answers.line) ? answers.results : undefined,
       ownsViewSkill: site.profile?.ownsViewSkill,
     });
-    const plan: Plan = { ...bare, mentions, selection, command: mentions[0] && commandAt(mentions[0]) };
+    const plan: Plan = { ...bare, ...orders, selection };
     const { delivered } = cut === undefined ? record : apply(record, { type: 'cut', turn: cut });
     plan.folder = folder.plan(selection, { typed, mentions, command: plan.command, delivered });
     plan.selection = plan.folder.selection;
@@ -220,7 +211,9 @@ export class Planner {
   unfilled(plan: Plan): Head | undefined {
     const lacksValue = (head: Head) =>
       this.fieldsOf(head).some(({ name }) => !Object.hasOwn(this.valuesOf(head, plan).fields, name));
-    return plan.selection.parts.find(({ head, path }) => head.template && !path && lacksValue(head))?.head;
+    return plan.selection.parts.find(
+      ({ head, path }) => head.template && !path && head.id !== plan.subject?.id && lacksValue(head),
+    )?.head;
   }
 
   /** A site that sends Markdown gives an edit box `$code\-review`, which still means what its turn carried. */
@@ -262,7 +255,9 @@ export class Planner {
   private select(record: Conversation, cut: Plan['cut'], rest: Omit<Situation, 'conversation'>): Selection {
     const inputs = [record, cut, ...Object.values({ ...rest, wanted: JSON.stringify(rest.wanted) })];
     if (!this.last || inputs.some((input, index) => input !== this.last?.inputs[index])) {
-      const conversation = cut === undefined ? record : apply(record, { type: 'cut', turn: cut });
+      const { project } = this.needs.library;
+      const placed = project ? joined(record, project) : record;
+      const conversation = cut === undefined ? placed : apply(placed, { type: 'cut', turn: cut });
       this.last = { inputs, selection: select({ ...rest, conversation }) };
     }
     return this.last.selection;
@@ -271,7 +266,8 @@ export class Planner {
   private textsOf({ head }: Part, plan: Plan): Texts {
     const content = this.needs.library.contentOf(head);
     if (!content) throw new Problem('errorMissing');
-    if (!head.template) return { ...content, filled: content.body };
+    // An entry that is to be revised goes with its placeholders as they are.
+    if (!head.template || head.id === plan.subject?.id) return { ...content, filled: content.body };
     const { fields, typed } = this.valuesOf(head, plan);
     return {
       ...content,

@@ -15,6 +15,7 @@ import type { Dialog } from './features/dialog';
 import { foldBlocks } from './features/fold';
 import { Picker } from './features/picker';
 import { showPill } from './features/pill';
+import { claimProject } from './features/project-claim';
 import { answerRequests } from './features/requests';
 import { removeReturnedBlocks } from './features/returned-block';
 import { askWhenOverLimit, warnOfMissedSends, warnOfRewrites } from './features/send-warnings';
@@ -54,11 +55,14 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   const planner = new Planner({ site, library, folder, listing, conversation, replies, values });
   const writer = new DraftWriter(page, site);
 
+  const lookForProject = claimProject({ page, site, drafts, conversation, library, planner, lifetime });
+
   /** Looks at the page again, because the user is about to act on it. */
   function look(): void {
     conversation.look('acting');
     replies.catchUp();
     site.readModel();
+    lookForProject();
   }
 
   /** Asks the worker whether anything changed. Its events can be lost, so this also runs as each draft begins. */

@@ -1,4 +1,5 @@
 import type { Entry } from '../entries/entry';
+import { isProject } from './commands/built-in';
 import { estimateTokens } from './estimate';
 import { listingParagraphs } from './listing';
 import { section } from './markers';
@@ -25,6 +26,8 @@ const sentences = (keys: Wording[]) => keys.map((key) => WORDING[key].text).join
 
 function composePart(part: Part, { filled, files, growth = 0 }: Texts): Block {
   const { head, path } = part;
+  // A project is one line, and no section.
+  if (isProject(head)) return { text: filled && `${filled}\n`, tokens: partTokens(part) };
   const text = path ? fileSection(head, path, files[path] ?? '') : entrySection(head, filled, head.paths);
   return { text, tokens: partTokens(part) + (path ? 0 : growth) };
 }

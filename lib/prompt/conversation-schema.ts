@@ -42,6 +42,8 @@ export const turnSchema = z.object({
   /** The user's words named that agent, so it leaves with them. */
   mentionsAgent: z.boolean().optional(),
   command: z.enum(PROMPTED).optional(),
+  /** The entry that its command is about. */
+  subject: z.object({ id, rev: z.number() }).optional(),
   /** By entry id. */
   values: z
     .record(id, valuesSchema)
@@ -62,7 +64,8 @@ export const choicesSchema = z.object({
   /** What the next message repeats: only what changed, or everything. */
   resend: z.enum(['update', 'again']).nullable(),
   off: z.boolean(),
-  project: id.nullable(),
+  /** It holds what its ledger does not show: a note, a plan, a delegated task, or messages from before its record. */
+  hasContent: z.boolean(),
   /** The id of the agent entry. */
   agent: id.nullable(),
   /** The model's name as the user gave it, where the page does not show it. */
@@ -98,6 +101,12 @@ export const conversationSchema = z.object({
   id,
   ...addressSchema.shape,
   ...choice,
+  /** These three change only by joining a project. */
+  project: id.nullable(),
+  formerProjects: ids.default([]),
+  /** Without it, having no project may only mean that nobody has said. */
+  isProjectChosen: z.boolean().default(false),
+  hasContent: choice.hasContent.default(false),
   summary: choice.summary.default(null),
   awaiting: choice.awaiting.default(null),
   only: choice.only.default(null),
@@ -130,5 +139,7 @@ export interface StoredConversation extends Conversation {
   url: string;
   /** The address at which it began, if that names no conversation. */
   startUrl?: string;
+  /** Its tab's title, for its card under Memory. A chat with nothing but a ledger has none. */
+  title?: string;
   updatedAt: number;
 }

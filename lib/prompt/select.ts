@@ -1,7 +1,7 @@
 import type { Head } from '../entries/head';
 import type { Visible } from '../entries/visibility';
 import type { SiteSettings } from '../sites/settings';
-import { commandOf } from './commands/built-in';
+import { commandOf, isBuiltIn } from './commands/built-in';
 import type { Conversation, Delivered } from './conversation-schema';
 import { countOf, type Listing, listingTokens, NO_LISTING, withoutNames } from './listing';
 import { WORDING, type Wording } from './wording';
@@ -79,8 +79,9 @@ export const partTokens = ({ head, path }: Part): number => (path ? (head.cost.f
 
 /** Rules, roles and commands say for themselves what they are for, and what a model wrote is only a hint. */
 function purposeOf(mentioned: Part[], { isAnswer }: Situation): Wording[] {
-  const hasSkill = mentioned.some(({ head }) => head.kind === 'skill' && head.author === 'human' && !commandOf(head));
-  return hasSkill ? [isAnswer ? 'loaded' : 'apply'] : [];
+  const hasSkill = mentioned.some(({ head }) => head.kind === 'skill' && head.author === 'human' && !isBuiltIn(head));
+  const isToRevise = mentioned.some(({ head }) => commandOf(head) === 'improve');
+  return hasSkill && !isToRevise ? [isAnswer ? 'loaded' : 'apply'] : [];
 }
 
 export function select(situation: Situation): Selection {

@@ -14,6 +14,8 @@ export const operationSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('cut'), turn: id.nullable() }),
   addressSchema.extend({ type: z.literal('moved') }),
   z.object({ type: z.literal('chosen'), choices: choicesSchema.partial() }),
+  /** `shown` are the projects that the user saw named, and agreed to mix with this one. */
+  z.object({ type: z.literal('joined'), project: id.nullable(), shown: z.array(id).max(1000) }),
   /** One entry goes with the next message, goes no more, or is as the library has it. */
   z.object({ type: z.literal('ticked'), id, to: z.enum(['added', 'dropped', 'usual']) }),
 ]);

@@ -3,6 +3,7 @@ import { PLAN_ID } from '../prompt/commands/built-in';
 import type { Choices, Conversation, Turn } from '../prompt/conversation-schema';
 import { withTurns } from './ledger';
 import type { Operation } from './operations';
+import { joined } from './project';
 
 /** After this many messages the user has moved on, and a reply with headings is just a reply. */
 const MOST_AWAITED_TURNS = 6;
@@ -62,6 +63,8 @@ export function apply<Record extends Conversation>(record: Record, operation: Op
       return { ...record, key: operation.key, proven: operation.proven };
     case 'chosen':
       return { ...record, ...operation.choices };
+    case 'joined':
+      return joined(record, operation.project, operation.shown);
     case 'ticked': {
       const { id, to } = operation;
       const listing = (ids: string[], holds: boolean) => [

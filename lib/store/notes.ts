@@ -1,6 +1,7 @@
 import { draftSchema, type Entry, type Scope, type StoredEntry, scopeKey } from '../entries/entry';
 import type { Head } from '../entries/head';
 import { freeName } from '../entries/names';
+import type { Place } from '../entries/visibility';
 import { Problem } from '../i18n/problem';
 import { isNamedAfter, lineOf, noteName } from '../prompt/commands/facts';
 import type { Transaction } from './database';
@@ -86,8 +87,13 @@ export function addUnconfirmedNote(fact: string, scope: Scope, site: string): Pr
   });
 }
 
-export const moveUnconfirmedNote = (id: string, scope: Scope, site: string): Promise<void> =>
-  changeLibrary(async (tx) => putInScope(tx, await readUnconfirmed(tx, id, site), scope));
+export const moveUnconfirmedNote = (id: string, scope: Scope, place: Place & { site: string }): Promise<void> =>
+  changeLibrary(async (tx) => {
+    const note = await readUnconfirmed(tx, id, place.site);
+    if (note.scope.type !== 'everywhere' && note.scope.id !== place[note.scope.type])
+      throw new Problem('errorForbidden');
+    await putInScope(tx, note, scope);
+  });
 
 export const eraseUnconfirmedNote = (id: string, site: string): Promise<void> =>
   changeLibrary(async (tx) => eraseEntry(tx, (await readUnconfirmed(tx, id, site)).id));

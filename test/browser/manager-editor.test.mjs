@@ -222,7 +222,7 @@ test('a read-only entry is edited through a clone', async () => {
   ]);
 });
 
-test('“Save selection as a skill” opens the editor on the selection, and adds nothing yet', async () => {
+test('“Save to library” opens the editor on the selection, and adds nothing yet', async () => {
   const worker = await user.worker();
   // No driver can open the browser's own menu, so this checks that the item exists and fires its event.
   await worker.evaluate(async () => {

@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { CheckSite, type CheckSiteProps } from './check-site';
+import { ChooseReply, type ChooseReplyProps } from './choose-reply';
 import css from './dialogs.css?inline';
 import type { DialogProps } from './frame';
 import { OverLimit, type OverLimitProps } from './over-limit';
@@ -9,6 +10,7 @@ import { VariablesForm, type VariablesProps } from './variables-form';
 
 export type DialogView =
   | ({ kind: 'panel' } & PanelProps)
+  | ({ kind: 'choose-reply' } & ChooseReplyProps)
   | ({ kind: 'variables' } & VariablesProps)
   | ({ kind: 'over-limit' } & OverLimitProps)
   | ({ kind: 'check-site' } & CheckSiteProps)
@@ -18,6 +20,8 @@ function bodyOf(view: DialogView & DialogProps) {
   switch (view.kind) {
     case 'panel':
       return <Panel {...view} />;
+    case 'choose-reply':
+      return <ChooseReply {...view} />;
     case 'variables':
       return <VariablesForm {...view} />;
     case 'over-limit':

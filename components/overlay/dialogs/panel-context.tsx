@@ -1,14 +1,18 @@
 import { t } from '@/lib/i18n/t';
 
+const UNKNOWN = '?';
+
 export interface ContextProps {
   projects: { id: string; name: string }[];
-  project: string | null;
+  /** Undefined while it is not known. */
+  project: string | null | undefined;
   mayHaveNoProject: boolean;
   shownModel: string | null;
   /** As the user gave it, where the page shows none. */
   namedModel: string | null;
   boundModels: string[];
-  onChange(choice: { project?: string | null; model?: string | null }): void;
+  onProject(project: string | null): void;
+  onModel(model: string | null): void;
 }
 
 /** The project and the model, which decide what this conversation sees. */
@@ -19,14 +23,23 @@ export function PanelContext({
   shownModel,
   namedModel,
   boundModels,
-  onChange,
+  onProject,
+  onModel,
 }: ContextProps) {
   return (
     <section class="group">
       {projects.length > 0 && (
         <label class="pair">
           {t('panelProject')}
-          <select value={project ?? ''} onChange={(event) => onChange({ project: event.currentTarget.value || null })}>
+          <select
+            value={project === undefined ? UNKNOWN : (project ?? '')}
+            onChange={(event) => onProject(event.currentTarget.value || null)}
+          >
+            {project === undefined && (
+              <option value={UNKNOWN} disabled>
+                {t('projectChoose')}
+              </option>
+            )}
             {mayHaveNoProject && <option value="">{t('panelNoProject')}</option>}
             {projects.map(({ id, name }) => (
               <option key={id} value={id}>
@@ -36,6 +49,7 @@ export function PanelContext({
           </select>
         </label>
       )}
+      {project === undefined && <p class="quiet warning">{t('projectUnknownHint')}</p>}
       {shownModel ? (
         <div class="pair">
           {t('panelModel')}
@@ -49,7 +63,7 @@ export function PanelContext({
               list="bound-models"
               maxLength={200}
               defaultValue={namedModel ?? ''}
-              onChange={(event) => onChange({ model: event.currentTarget.value.trim() || null })}
+              onChange={(event) => onModel(event.currentTarget.value.trim() || null)}
             />
           </label>
           <datalist id="bound-models">

@@ -1,9 +1,18 @@
 import { t } from '@/lib/i18n/t';
 import type { Standing } from '@/lib/prompt/drift';
+import { EditLink } from './edit-link';
 import { Button, type Closable } from './frame';
 
 export interface DeliveredProps {
-  items: { id: string; name: string; path?: string; pack?: string; rev?: number; standing: Standing }[];
+  items: {
+    id: string;
+    name: string;
+    path?: string;
+    pack?: string;
+    rev?: number;
+    standing: Standing;
+    onEdit?(): void;
+  }[];
   hasIndex: boolean;
   hasUpdate: boolean;
   isQueued: boolean;
@@ -34,6 +43,7 @@ export function PanelDelivered({
           <li key={`${item.id}/${item.path}`}>
             <span class="name">{item.path ? `${item.name}/${item.path}` : item.name}</span>
             {item.pack && <span class="badge">{item.pack}</span>}
+            <EditLink name={item.name} onEdit={item.onEdit} />
             <span class={standing === 'current' ? 'cost' : 'cost warning'}>
               {standing === 'current'
                 ? item.rev !== undefined && t('panelRevision', { rev: item.rev })

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
 import type { Block } from '@/lib/prompt/compose';
+import { EditLink } from './edit-link';
 import { Button } from './frame';
 import { Tick } from './tick';
 
@@ -14,6 +15,7 @@ export interface NextRow {
   isAi: boolean;
   onChange(isOn: boolean): void;
   onValues?(): void;
+  onEdit?(): void;
 }
 
 export interface NextProps {
@@ -37,11 +39,12 @@ export function PanelNext({ rows, index, block, search }: NextProps) {
       </div>
       {block?.text === '' && <p class="quiet">{t('panelNothing')}</p>}
       <ul>
-        {[...shown.values()].map(({ key, isAi, isMentioned, onValues, ...tick }) => (
+        {[...shown.values()].map(({ key, isAi, isMentioned, onValues, onEdit, ...tick }) => (
           <Tick key={key} {...tick}>
             {isAi && <span class="badge ai">{t('badgeAi')}</span>}
             {isMentioned && <span class="badge">{t('panelMentioned')}</span>}
             {onValues && <Button look="link" label={t('panelValues')} onClick={onValues} />}
+            <EditLink name={tick.name} onEdit={onEdit} />
           </Tick>
         ))}
         {index && (

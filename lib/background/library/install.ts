@@ -1,7 +1,10 @@
 import browser, { type Menus, type Tabs } from 'webextension-polyfill';
 import { formSchema } from '../../entries/form';
-import { toName } from '../../entries/names';
 import { t } from '../../i18n/t';
+import { tellTab } from '../../messages/news';
+import { nameFrom } from '../../prompt/commands/skill-draft';
+import { originOf } from '../../sites/address';
+import { readSite } from '../../store/sites';
 import { keepUnsaved } from '../../store/unsaved';
 import { openManager } from '../open-manager';
 
@@ -20,8 +23,11 @@ async function selectedText(click: Menus.OnClickData, tab?: Tabs.Tab): Promise<s
 
 /** Opens the editor on the selection. Nothing joins the library until the user saves. */
 async function editSelection(click: Menus.OnClickData, tab?: Tabs.Tab): Promise<void> {
+  const site = await readSite(originOf(click.frameUrl ?? click.pageUrl ?? '') ?? '');
+  // The chat script can rebuild the Markdown, and knows the chat's project.
+  if (site?.enabled && tab?.id !== undefined && (await tellTab(tab.id, 'save-selection', click.frameId ?? 0))) return;
   const body = await selectedText(click, tab);
-  const name = toName(body.trim().slice(0, 30).split(/\s+/, 3).join(' '));
+  const name = nameFrom(body);
   const key = crypto.randomUUID();
   await keepUnsaved(key, formSchema.parse({ name, body }));
   await openManager(`edit?draft=${key}`);

@@ -1,34 +1,71 @@
-import { draftSchema, type StoredEntry } from '../../entries/entry';
+import { draftSchema, type Kind, type StoredEntry } from '../../entries/entry';
 import type { Head } from '../../entries/head';
-import { freeName } from '../../entries/names';
-import type { TextKey } from '../../i18n/catalog';
+import { freeName, toName } from '../../entries/names';
 import { t } from '../../i18n/t';
-import { COMMAND, type Command, isLocal, NO_AGENT_ID, PLAN_ID, SUMMARY_ID } from '../../prompt/commands/built-in';
-import { NO_AGENT_PROMPT } from '../../prompt/commands/prompts';
+import {
+  COMMAND,
+  type Command,
+  isLocal,
+  isProject,
+  NO_AGENT_ID,
+  PLAN_ID,
+  PROJECT_ID,
+  projectLine,
+  SUMMARY_ID,
+} from '../../prompt/commands/built-in';
+import { NO_AGENT_PROMPT, withMarks } from '../../prompt/commands/prompts';
 import { COMMAND_HINTS } from '../../prompt/commands/words';
-import type { Conversation } from '../../prompt/conversation-schema';
+import { estimateTokens } from '../../prompt/estimate';
 import { hashOf } from '../../prompt/hash';
 import { commandPrompts } from '../../store/command-prompts';
 import { headOf } from '../../store/heads';
+import type { Location } from '../locate';
 
 /** Its revision is a hash of its text, so an edit is noticed like that of any entry. */
-function builtIn(id: string, name: string, about: TextKey, body: string, kind?: 'note' | 'agent'): StoredEntry {
-  const draft = draftSchema.parse({ name, description: t(about), body, kind, delivery: 'mention' });
+function builtIn(id: string, name: string, description: string, body: string, kind?: Kind): StoredEntry {
+  const draft = draftSchema.parse({
+    name,
+    description,
+    body,
+    kind,
+    delivery: id === PROJECT_ID ? 'always' : 'mention',
+  });
   return { ...draft, id, rev: hashOf(body), createdAt: 0, updatedAt: 0 };
 }
 
-/** The commands, and a conversation's own plan and summary, as entries that go only when mentioned or chosen. */
-export async function builtInsFor(record: Conversation | undefined): Promise<StoredEntry[]> {
+/** The chat's own project as the line that names it, and each other one as a name that joins it. */
+function projectEntries({ projects, place }: Location): StoredEntry[] {
+  const taken = new Set([...Object.keys(COMMAND_HINTS), 'plan-md', 'summary-md', 'no-agent']);
+  return projects.map(({ id, name: title }) => {
+    const name = freeName(toName(title), (candidate) => taken.has(candidate));
+    taken.add(name);
+    const entry =
+      id === place.project
+        ? builtIn(PROJECT_ID, name, t('projectOwnHint', { project: title }), projectLine(title))
+        : builtIn(`${PROJECT_ID}:${id}`, name, t('projectJoinHint', { project: title }), '');
+    return { ...entry, title };
+  });
+}
+
+/** The commands, the projects, and a conversation's own plan and summary, as entries. */
+export async function builtInsFor(location: Location): Promise<StoredEntry[]> {
+  const { record } = location;
   if (record?.only) return [];
   const prompts = await commandPrompts();
   const commands = (Object.keys(COMMAND_HINTS) as Command[]).map((command) =>
-    builtIn(COMMAND + command, command, COMMAND_HINTS[command], isLocal(command) ? '' : prompts[command]),
+    builtIn(
+      COMMAND + command,
+      command,
+      t(COMMAND_HINTS[command]),
+      isLocal(command) ? '' : withMarks(prompts[command], command),
+    ),
   );
   return [
+    ...projectEntries(location),
     ...commands,
-    record?.plan && builtIn(PLAN_ID, 'plan-md', 'planHint', record.plan, 'note'),
-    record?.summary && builtIn(SUMMARY_ID, 'summary-md', 'compactSummaryHint', record.summary, 'note'),
-    record?.agent === NO_AGENT_ID && builtIn(NO_AGENT_ID, 'no-agent', 'agentNone', NO_AGENT_PROMPT, 'agent'),
+    record?.plan && builtIn(PLAN_ID, 'plan-md', t('planHint'), record.plan, 'note'),
+    record?.summary && builtIn(SUMMARY_ID, 'summary-md', t('compactSummaryHint'), record.summary, 'note'),
+    record?.agent === NO_AGENT_ID && builtIn(NO_AGENT_ID, 'no-agent', t('agentNone'), NO_AGENT_PROMPT, 'agent'),
   ].filter((entry) => !!entry);
 }
 
@@ -36,5 +73,6 @@ export async function builtInsFor(record: Conversation | undefined): Promise<Sto
 export function builtInHead(entry: StoredEntry, isTaken: (name: string) => boolean): Head {
   const name = isTaken(entry.name) ? freeName(`sigil-${entry.name}`, isTaken) : entry.name;
   const head = { ...headOf({ ...entry, name }), usedAt: -1 };
-  return entry.body ? head : { ...head, cost: { whole: 0, line: 0, name: 0 } };
+  if (entry.body && !isProject(entry)) return head;
+  return { ...head, cost: { whole: entry.body ? estimateTokens(entry.body) : 0, line: 0, name: 0 } };
 }

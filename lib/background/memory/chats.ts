@@ -4,14 +4,24 @@ import { chatOf, chatsWithDocuments, putDocument, trashChatMemory } from '../../
 import { conversations } from '../../store/conversations';
 import { allHeads } from '../../store/library';
 import { announce } from '../announce';
+import type { ChatSender } from '../sender';
+
+/** Changes a record that is known to exist, as it is stored by now. */
+export const changeChat = (
+  record: StoredConversation,
+  isPrivate: boolean,
+  change: (stored: StoredConversation) => StoredConversation,
+) => conversations(isPrivate).change(record.id, undefined, (stored = record) => change(stored));
 
 /** Every conversation with memory, newest first. One whose record is gone is listed too, so no note is out of sight. */
 export async function chatsWithMemory(): Promise<ChatMemory[]> {
   const withNotes = new Set((await allHeads()).flatMap((head) => chatOf(head) ?? []));
   const chats: ChatMemory[] = [];
-  for (const { id, site, url, key, project, plan, summary = null, updatedAt } of await chatsWithDocuments(withNotes)) {
+  for (const { id, site, url, key, title, project, plan, summary = null, updatedAt } of await chatsWithDocuments(
+    withNotes,
+  )) {
     withNotes.delete(id);
-    chats.push({ id, site, url: key === null ? undefined : url, project, plan, summary, updatedAt });
+    chats.push({ id, site, url: key === null ? undefined : url, title, project, plan, summary, updatedAt });
   }
   const lost = [...withNotes].map((id) => ({ id, plan: null, summary: null, updatedAt: 0 }));
   return [...chats, ...lost].sort((a, b) => b.updatedAt - a.updatedAt);
@@ -28,12 +38,8 @@ export async function forgetChats(ids: string[]): Promise<void> {
 }
 
 /** The manager never sees a private chat, and the trash must not either. */
-export async function forgetPrivateChat(record: StoredConversation): Promise<void> {
-  await conversations(true).change(record.id, undefined, (stored = record) => ({
-    ...stored,
-    plan: null,
-    summary: null,
-  }));
+export async function forgetPrivateChat(record: StoredConversation, { isPrivate }: ChatSender): Promise<void> {
+  await changeChat(record, isPrivate, (stored) => ({ ...stored, plan: null, summary: null }));
   await announce('conversations-changed');
 }
 

@@ -1,10 +1,14 @@
 import { Problem } from '../../i18n/problem';
 import type { Delegation } from '../../messages/memory';
 import { tellTab } from '../../messages/news';
-import { isUnderway, judge, type Run, type Transfer } from '../../prompt/commands/transfer';
+import { admits, crossedByAnswer, type Membership } from '../../prompt/commands/isolation';
+import { isUnderway, judge, type Run, type Source, type Transfer } from '../../prompt/commands/transfer';
+import { conversations } from '../../store/conversations';
 import { changeTransfers } from '../../store/transfers';
+import type { Location } from '../locate';
 import type { ChatSender } from '../sender';
-import { destinationOn, startRuns, tabFacts } from './new-chat';
+import { changeChat } from './chats';
+import { crossingProblem, destinationOn, startRuns, tabFacts } from './new-chat';
 import { entriesFor, transferIn } from './transfers';
 
 interface Order {
@@ -14,10 +18,15 @@ interface Order {
   inWindows: boolean;
 }
 
-export const isDelegatedBy = ({ kind, source }: Transfer, { tabId, site }: ChatSender): boolean =>
-  kind === 'delegate' && source.tabId === tabId && source.site === site.origin;
+/** Answers go to the chat that delegated the task and no other, whichever tab shows it. */
+export const isDelegatedBy = ({ kind, source }: Transfer, { place, membership }: Location): boolean =>
+  kind === 'delegate' &&
+  source.site === place.site &&
+  source.conversation === place.conversation &&
+  admits(membership, source);
 
-export const isOutstanding = ({ runs }: Transfer): boolean => runs.some((run) => !run.isCollected);
+export const isOwedTo = (transfer: Transfer, location: Location): boolean =>
+  isDelegatedBy(transfer, location) && transfer.runs.some((run) => !run.isCollected);
 
 /** Changes a transfer, and has its first chat look again. */
 async function changeDelegation(id: string, change: (transfer: Transfer) => void | Promise<void>): Promise<void> {
@@ -26,7 +35,17 @@ async function changeDelegation(id: string, change: (transfer: Transfer) => void
     await change(transfer);
     return transfer.source.tabId;
   });
-  await tellTab(tabId, 'errands-changed');
+  await tellTab(tabId, 'transfers-changed');
+}
+
+/** Records the user's choice to let answers from other projects into the first chat. */
+async function admitAnswers({ conversation, isPrivate }: Source, runs: Membership[]): Promise<void> {
+  const record = await conversations(isPrivate).byId(conversation);
+  if (!record) return;
+  await changeChat(record, isPrivate, (chat) => {
+    const admitted = new Set(runs.flatMap(({ project }) => crossedByAnswer(chat, project)));
+    return { ...chat, hasContent: true, formerProjects: [...chat.formerProjects, ...admitted] };
+  });
 }
 
 export const delegate = ({ id, task, chats, inWindows }: Order): Promise<void> =>
@@ -36,10 +55,13 @@ export const delegate = ({ id, task, chats, inWindows }: Order): Promise<void> =
     const wanted = await Promise.all(
       chats.map(async ({ site, entries, shown }) => {
         const destination = await destinationOn(site, transfer.source, shown);
+        const isAgreed = crossedByAnswer(transfer.source, destination.project).every((id) => shown.includes(id));
+        if (!isAgreed) throw await crossingProblem(transfer.source, destination);
         const only = await entriesFor(transfer, destination, entries);
         return { ...destination, draft: task, seed: { added: only, only } };
       }),
     );
+    await admitAnswers(transfer.source, wanted);
     transfer.text = task;
     transfer.runs = await startRuns(wanted, (index) => ({
       isPrivate: transfer.source.isPrivate,
@@ -73,15 +95,15 @@ async function judgeRuns({ runs }: Transfer): Promise<Run[]> {
 export const progressOf = (id: string): Promise<Run[]> =>
   changeTransfers((transfers) => judgeRuns(transferIn(transfers, id)));
 
-export const delegationsOf = (sender: ChatSender): Promise<Delegation[]> =>
+export const delegationsOf = (location: Location, { tabId }: ChatSender): Promise<Delegation[]> =>
   changeTransfers((transfers) =>
     Promise.all(
       transfers
-        .filter((transfer) => isDelegatedBy(transfer, sender) && isOutstanding(transfer))
+        .filter((transfer) => isOwedTo(transfer, location))
         .map(async (transfer) => ({
           id: transfer.id,
           text: transfer.text,
-          conversation: transfer.source.conversation,
+          isFromThisTab: transfer.source.tabId === tabId,
           runs: (await judgeRuns(transfer)).map(({ name, state, answer, isCollected }) => ({
             name,
             state,
@@ -92,9 +114,9 @@ export const delegationsOf = (sender: ChatSender): Promise<Delegation[]> =>
     ),
   );
 
-export const markCollected = (id: string, states: string[], sender: ChatSender): Promise<void> =>
+export const markCollected = (id: string, states: string[], location: Location): Promise<void> =>
   changeTransfers((transfers) => {
     const transfer = transferIn(transfers, id);
-    if (!isDelegatedBy(transfer, sender)) throw new Problem('errorForbidden');
+    if (!isDelegatedBy(transfer, location)) throw new Problem('errorForbidden');
     for (const [index, run] of transfer.runs.entries()) run.isCollected ||= run.state === states[index];
   });

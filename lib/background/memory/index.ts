@@ -1,6 +1,9 @@
+import { visibleAt } from '../../entries/visibility';
+import { Problem } from '../../i18n/problem';
 import type { Handlers } from '../../messages/call';
 import type { memoryCalls, memoryChatCalls } from '../../messages/memory';
 import { commandPrompts, savePrompt } from '../../store/command-prompts';
+import { readHeads } from '../../store/listing';
 import { addNote, confirmNotes, editNote } from '../../store/notes';
 import { allTransfers } from '../../store/transfers';
 import { locate } from '../locate';
@@ -11,8 +14,16 @@ import { cancel, delegate, delegationsOf, isDelegatedBy, markCollected, progress
 import { showTab } from './new-chat';
 import { moveFromPage, saveFromPage, undoFromPage } from './notes';
 import { approve, importMemories, listProposals, propose, reject } from './proposals';
-import { reportTask, takeTask } from './tasks';
-import { assignProject, continueIn, implementElsewhere, openReview, readTransfer, transferIn } from './transfers';
+import { reportTask, startTask, takeTask } from './tasks';
+import {
+  assignProject,
+  continueIn,
+  implementElsewhere,
+  openReview,
+  readTransfer,
+  startChatIn,
+  transferIn,
+} from './transfers';
 
 export const memoryHandlers: Handlers<typeof memoryCalls> = {
   'memory.proposals': listProposals,
@@ -51,15 +62,24 @@ export const memoryChatHandlers: Handlers<typeof memoryChatCalls, ChatSender> = 
   async 'chat.end'(where, sender) {
     const { place, record } = await locate(where, sender);
     if (!sender.isPrivate) await openManager(`memory?${new URLSearchParams({ forget: place.conversation })}`);
-    else if (record) await forgetPrivateChat(record);
+    else if (record) await forgetPrivateChat(record, sender);
   },
   'chat.review': openReview,
   'chat.implement': implementElsewhere,
+  'chat.start': startChatIn,
+  async 'chat.edit'({ id, ...where }, sender) {
+    const { place } = await locate(where, sender);
+    if (visibleAt(await readHeads([id]), place).size === 0) throw new Problem('errorMissing');
+    await openManager(`edit?${new URLSearchParams({ id })}`);
+  },
   'task.take': (_input, sender) => takeTask(sender),
+  'task.start': startTask,
   'task.report': reportTask,
-  'delegation.list': (_input, sender) => delegationsOf(sender),
-  'delegation.collected': ({ id, states }, sender) => markCollected(id, states, sender),
-  async 'delegation.show'({ id }, sender) {
-    if (isDelegatedBy(transferIn(await allTransfers(), id), sender)) await openManager(`delegate?id=${id}`);
+  'delegation.list': async (where, sender) => delegationsOf(await locate(where, sender), sender),
+  'delegation.collected': async ({ id, states, ...where }, sender) =>
+    markCollected(id, states, await locate(where, sender)),
+  async 'delegation.show'({ id, ...where }, sender) {
+    const location = await locate(where, sender);
+    if (isDelegatedBy(transferIn(await allTransfers(), id), location)) await openManager(`delegate?id=${id}`);
   },
 };

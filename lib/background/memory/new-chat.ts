@@ -1,10 +1,10 @@
 import browser from 'webextension-polyfill';
 import { projectAt } from '../../entries/project';
 import { Problem } from '../../i18n/problem';
-import { cross, crossedBy } from '../../prompt/commands/isolation';
+import { cross } from '../../prompt/commands/isolation';
 import { startAddress } from '../../prompt/commands/start-address';
 import type { Run, Source, TabFacts } from '../../prompt/commands/transfer';
-import { projectNames } from '../../prompt/commands/words';
+import { crossingNames } from '../../prompt/commands/words';
 import { profilesFor } from '../../sites';
 import { chatStarts } from '../../store/chat-memory';
 import { allProjects } from '../../store/projects';
@@ -42,14 +42,15 @@ export async function destinationOn(origin: string, source: Source, shown: strin
   if (!source.isProjectKnown) throw new Problem('projectUnknown');
   const chat = await newChatOn(origin, source);
   const membership = cross(source, chat.project, shown);
-  if (membership) return { ...chat, ...membership };
-  const projects = await allProjects();
-  const from = projectNames(crossedBy(source, chat.project), projects);
-  throw new Problem('projectCrossExplained', {
-    site: chat.name,
-    from,
-    to: projectNames([chat.project ?? ''], projects),
-  });
+  if (!membership) throw await crossingProblem(source, chat);
+  return { ...chat, ...membership };
+}
+
+export async function crossingProblem(
+  source: Source,
+  { name, project }: Pick<Run, 'name' | 'project'>,
+): Promise<Problem> {
+  return new Problem('projectCrossExplained', { site: name, ...crossingNames(source, project, await allProjects()) });
 }
 
 /** What began in a private window stays in one. */

@@ -15,18 +15,22 @@ export async function placeForNote(where: Where, sender: ChatSender) {
   };
 }
 
+/** A note from a chat whose project is not known stays in that chat, until the user says where it belongs. */
 export async function saveFromPage({ fact, ...where }: Where & { fact: string }, sender: ChatSender) {
-  const { site, project } = await placeForNote(where, sender);
-  const scope: Scope = project ? { type: 'project', id: project } : { type: 'everywhere' };
+  const { site, project, conversation, isProjectUnknown } = await placeForNote(where, sender);
+  const wide: Scope = project ? { type: 'project', id: project } : { type: 'everywhere' };
+  const scope: Scope = isProjectUnknown ? { type: 'conversation', id: conversation } : wide;
   return { id: await addUnconfirmedNote(fact, scope, site), scope: scope.type };
 }
 
+/** A page can move only a note that its chat may see, so none passes from one project to another. */
 export async function moveFromPage(input: Where & { id: string; scope: Scope['type'] }, sender: ChatSender) {
   const place = await placeForNote(input, sender);
   const type = input.scope;
   const scope: Scope = type === 'everywhere' ? { type } : { type, id: place[type] ?? '' };
   if ('id' in scope && !scope.id) throw new Problem('errorMissing');
-  await moveUnconfirmedNote(input.id, scope, place.site);
+  if (place.isProjectUnknown && type !== 'conversation') throw new Problem('projectUnknown');
+  await moveUnconfirmedNote(input.id, scope, place);
 }
 
 export async function undoFromPage(id: string, { site, isPrivate }: ChatSender): Promise<void> {

@@ -6,12 +6,16 @@ import type { TransferView } from '../../messages/memory';
 import { PLAN_ID, SUMMARY_ID } from '../../prompt/commands/built-in';
 import type { Seed, Transfer } from '../../prompt/commands/transfer';
 import type { Conversation } from '../../prompt/conversation-schema';
+import { joined } from '../../session/project';
+import { conversations } from '../../store/conversations';
 import { allHeads } from '../../store/library';
 import { allSites } from '../../store/sites';
 import { allTransfers, changeTransfers } from '../../store/transfers';
+import { announce } from '../announce';
 import { locate, type Where } from '../locate';
 import { openManager } from '../open-manager';
 import type { ChatSender } from '../sender';
+import { changeChat } from './chats';
 import { type Destination, destinationOn, newChatOn, startRuns } from './new-chat';
 
 export function transferIn(transfers: Transfer[], id: string): Transfer {
@@ -72,12 +76,19 @@ export async function readTransfer(id: string): Promise<TransferView> {
   return { ...transfer, heads: await headsToPass(transfer.source), landings };
 }
 
-/** The user's answer to which project the first chat has. */
-export const assignProject = (id: string, project: string | null): Promise<void> =>
-  changeTransfers((transfers) => {
+/** The user's answer to which project the first chat has. That chat keeps it, so it is asked once. */
+export async function assignProject(id: string, project: string | null): Promise<void> {
+  await changeTransfers(async (transfers) => {
     const { source } = transferIn(transfers, id);
-    if (!source.isProjectKnown) Object.assign(source, { project, isProjectKnown: true });
+    if (source.isProjectKnown) return;
+    // If it names a project all the same, that one has been deleted.
+    const shown = source.project ? [source.project] : [];
+    const record = await conversations(source.isPrivate).byId(source.conversation);
+    if (record) await changeChat(record, source.isPrivate, (stored) => joined(stored, project, shown));
+    Object.assign(source, { project, isProjectKnown: true });
   });
+  await announce('conversations-changed');
+}
 
 /** Opens a chat with `seed` and a draft, which the user sends. */
 async function openContinuation(transfer: Transfer, to: Destination, seed: Seed, draft: string): Promise<void> {
@@ -120,6 +131,20 @@ export async function implementElsewhere(where: Where, sender: ChatSender): Prom
   const destination = await destinationOn(transfer.source.site, transfer.source, []);
   await changeTransfers(async (transfers) => {
     await openContinuation(transfer, destination, seed, t('planDraft'));
+    transfers.push(transfer);
+  });
+}
+
+/** A new chat in another project. It takes nothing from this one but the words that the user has typed for it. */
+export async function startChatIn(
+  { to, draft, ...where }: Where & { to: string | null; draft: string },
+  sender: ChatSender,
+): Promise<void> {
+  const transfer = await begin('start', '', where, sender);
+  Object.assign(transfer.source, { project: to, formerProjects: [], isProjectKnown: true });
+  const destination = await destinationOn(transfer.source.site, transfer.source, []);
+  await changeTransfers(async (transfers) => {
+    await openContinuation(transfer, destination, {}, draft);
     transfers.push(transfer);
   });
 }

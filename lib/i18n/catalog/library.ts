@@ -3,9 +3,9 @@ import type { Catalog } from '../translation';
 export const library = {
   libraryTitle: { en: 'Library', zh: '技能库', ru: 'Библиотека' },
   librarySaveSelection: {
-    en: 'Save selection as a skill',
-    zh: '将所选内容保存为技能',
-    ru: 'Сохранить выделенное как навык',
+    en: 'Save to library',
+    zh: '存入库',
+    ru: 'Сохранить в библиотеку',
   },
   libraryReadOnlyError: {
     en: '“{name}” belongs to a read-only pack. Clone it to make your own version.',

@@ -176,11 +176,6 @@ export const memory = {
     ru: 'То, что помнит о вас нынешний ассистент, можно взять в любой чат.',
   },
   memoriesAsk: { en: '1. Ask your assistant', zh: '1. 询问你的助手', ru: '1. Спросите ассистента' },
-  memoriesAskExplained: {
-    en: 'Send this prompt in a new chat with the assistant that knows you.',
-    zh: '在了解你的那个助手的新对话中发送此提示词。',
-    ru: 'Отправьте этот промпт в новом чате с ассистентом, который вас знает.',
-  },
   memoriesPrompt: { en: 'The prompt', zh: '提示词', ru: 'Промпт' },
   memoriesCopy: { en: 'Copy the prompt', zh: '复制提示词', ru: 'Скопировать промпт' },
   memoriesPaste: { en: '2. Paste its answer', zh: '2. 粘贴它的回答', ru: '2. Вставьте ответ' },
@@ -223,4 +218,15 @@ export const memory = {
     zh: '{name} 所属的项目已被删除。请从回收站恢复并选择项目。',
     ru: 'Проект записи {name} удалён. Восстановите её из корзины и выберите проект.',
   },
+  memoriesAskExplained: {
+    en: 'Send this prompt in a new chat with the assistant that knows you. Where Sigil is enabled, just send $memories, and the answer comes here by itself.',
+    zh: '在了解你的那个助手的新对话中发送此提示词。在已启用 Sigil 的网站上，只需发送 $memories，回答会自动来到这里。',
+    ru: 'Отправьте этот промпт в новом чате с ассистентом, который вас знает. Там, где включён Sigil, достаточно отправить $memories: ответ придёт сюда сам.',
+  },
+  rememberWhichProject: {
+    en: 'Saved for this chat only, since Sigil cannot tell its project. Whose chat is it?',
+    zh: 'Sigil 无法判断此对话的项目，因此只为此对话保存。它属于哪个项目？',
+    ru: 'Сохранено только для этого чата: Sigil не знает его проект. Чей это чат?',
+  },
+  rememberNoProject: { en: 'No project: all chats', zh: '无项目：所有对话', ru: 'Без проекта: все чаты' },
 } satisfies Catalog;

@@ -1,6 +1,9 @@
-import { isLocal } from '../../prompt/commands/built-in';
+import { onNews } from '../../messages/news';
+import { hasMark, isLocal, projectAskedBy } from '../../prompt/commands/built-in';
 import { LONG_CONVERSATION } from '../../prompt/commands/documents';
+import { blanked } from '../../prompt/commands/in-draft';
 import { onChange } from '../dom/on-change';
+import type { Plan } from '../planner';
 import type { Check } from '../send/tasks';
 import type { ConversationState } from '../state/conversation';
 import type { LibraryState } from '../state/library';
@@ -25,17 +28,29 @@ export function watchForCommands({ conversation, library, replies, overlay, comm
       .then(action)
       .catch((error) => overlay.report('command', error));
 
-  function concernsCommands({ requests }: FinishedReply): boolean {
+  function concernsCommands({ requests, text }: FinishedReply): boolean {
     const { awaiting, agent, only, size } = conversation.current;
     return (
-      !!(awaiting || agent || only) || size > LONG_CONVERSATION || requests.some(({ name }) => name === 'remember')
+      !!(awaiting || agent || only) ||
+      hasMark(text) ||
+      size > LONG_CONVERSATION ||
+      requests.some(({ name }) => name === 'remember')
     );
   }
 
   onChange([replies.newest], (reply) => reply && concernsCommands(reply) && use(({ read }) => read(reply)), lifetime);
   onChange([library.version], () => library.needsCommands && use(), lifetime);
+  onNews((news) => news === 'save-selection' && use(({ saveSelection }) => saveSelection()), lifetime);
+
+  /** Whether the draft is an order to Sigil, or needs the user's word before it can go. */
+  function isForSigil({ words, command, subject, project }: Plan): boolean {
+    if (isLocal(command) || (command === 'improve' && !subject)) return true;
+    // A project that the chat has joined, even for this draft alone, no longer asks for anything.
+    return !!project && (!!projectAskedBy(library.visible.get(project.name)?.head) || !blanked(words, project).trim());
+  }
+
   return ({ composer, plan, choice }) => {
-    if (choice || !isLocal(plan.command)) return 'go';
+    if (choice || !isForSigil(plan)) return 'go';
     use(({ run }) => run(composer, plan));
     return 'stop';
   };

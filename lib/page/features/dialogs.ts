@@ -4,13 +4,14 @@ import type { DraftWatcher } from '../composer/draft-watcher';
 import { onChange } from '../dom/on-change';
 import { elementAt, focused } from '../dom/tree';
 import type { DraftValues } from '../state/values';
+import { type ChooseReplyNeeds, chooseReplyView } from './commands/choose-reply';
 import type { Dialog, OpenDialog } from './dialog';
 import { type OverLimitNeeds, overLimitView } from './over-limit';
 import { type PanelNeeds, panelView } from './panel/panel';
 import { type CheckNeeds, checkSite, reportOf } from './repair/check-site';
 import { selectorFor, thingAt } from './repair/point';
 
-export interface DialogNeeds extends PanelNeeds, OverLimitNeeds, CheckNeeds {
+export interface DialogNeeds extends PanelNeeds, ChooseReplyNeeds, OverLimitNeeds, CheckNeeds {
   drafts: DraftWatcher;
   values: DraftValues;
   look(): void;
@@ -23,6 +24,8 @@ function viewOf(dialog: Dialog, needs: DialogNeeds): DialogView {
   switch (dialog.kind) {
     case 'panel':
       return { kind: 'panel', ...panelView(needs) };
+    case 'choose-reply':
+      return { ...chooseReplyView(needs), kind: 'choose-reply' };
     case 'variables':
       return { kind: 'variables', ...dialog.form };
     case 'over-limit':

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import { t } from '../../i18n/t';
 import { hasDrifted } from '../../prompt/drift';
 import type { Composer } from '../composer/composer';
 import { visibleBox } from '../composer/controls';
@@ -124,6 +125,9 @@ export function showPill(needs: Needs): void {
     const pill = {
       tokens: library.isLoaded ? tokens : undefined,
       isOff: current.off,
+      project: library.isProjectKnown
+        ? library.projects.find(({ id }) => id === library.project)?.name
+        : t('projectWhich'),
       attention,
       x: spot.right + x,
       y: spot.top + y,

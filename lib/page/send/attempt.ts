@@ -42,9 +42,11 @@ export class Attempt {
     const message = SentMessage.outgoing(replies.transcript, plan.words, block.text ? 'block' : 'nothing');
     const isMentioned = (name: string) => plan.mentions.some((mention) => mention.name === name);
     const used = plan.selection.parts.filter(({ head }) => isMentioned(head.name)).map(({ head }) => head.id);
+    const { subject } = plan;
     const contents = contentsOf(plan.selection);
     const turn: Turn = {
       ...contents,
+      ...(subject && { subject: { id: subject.id, rev: subject.rev }, agent: undefined }),
       id: newId(),
       words: message.words,
       block: block.text ? digestOf(block.text) : undefined,
@@ -57,8 +59,9 @@ export class Attempt {
     const before = conversation.current;
     const operations: Operation[] = [];
     if (plan.cut !== undefined) operations.push({ type: 'cut', turn: plan.cut });
-    // The project of the address at which a chat began stays with it.
-    if (library.project !== before.project) operations.push({ type: 'chosen', choices: { project: library.project } });
+    // The project that a chat has by its draft, its address or its blocks stays with it.
+    const { project } = library;
+    if (project && project !== before.project) operations.unshift({ type: 'joined', project, shown: [] });
     this.sent = { turn, message, block, before, operations, used };
     this.wasBusy = replies.isRunning || target.showsStop();
     this.draft = target.editor.read().text;

@@ -18,6 +18,8 @@ const NO_VIEW: LibraryView = {
   size: 0,
   tagSwitches: [],
   projects: [],
+  project: null,
+  isProjectKnown: true,
   projectHere: null,
   needsCommands: false,
   hasFolder: false,
@@ -54,6 +56,7 @@ export class LibraryState {
   /** The place that `view` was last confirmed for. */
   private confirmed: string | undefined;
   private epoch = 0;
+  private claimed: string | null = null;
   private request: { key: string; done: Promise<void> } | undefined;
   private readonly contents = new Map<string, Content>();
   private readonly fetching = new Map<string, Promise<void>>();
@@ -87,7 +90,19 @@ export class LibraryState {
   }
 
   get project(): string | null {
-    return this.conversation.current.project ?? this.view.projectHere;
+    return this.view.project;
+  }
+
+  get isProjectKnown(): boolean {
+    return this.view.isProjectKnown;
+  }
+
+  /** Asks for the library as the chat would see it in `project`. The worker decides whether it may. */
+  claim(project: string | null): void {
+    if (project === this.claimed) return;
+    this.claimed = project;
+    // A failure is reported by the send that needs the answer.
+    if (!this.isCurrent) this.refresh().catch(() => {});
   }
 
   get isLoaded(): boolean {
@@ -100,7 +115,7 @@ export class LibraryState {
 
   get where(): { url: string; project: string | null; conversation: string } {
     const { project, id } = this.conversation.current;
-    return { url: location.href.slice(0, 10_000), project, conversation: id };
+    return { url: location.href.slice(0, 10_000), project: this.claimed ?? project, conversation: id };
   }
 
   get size(): number {

@@ -82,7 +82,7 @@ function converter(): TurndownService {
 }
 
 /** The Markdown that a reply was drawn from, as near as the page shows it. */
-export function markdownOf({ nodes, skip, text }: Reply): string {
+export function markdownOf({ nodes, skip, text }: Pick<Reply, 'nodes' | 'skip' | 'text'>): string {
   const { body } = document.implementation.createHTMLDocument();
   for (const node of nodes) copy(node, skip, body);
   // A site that shows replies as plain text has kept the Markdown as it is.

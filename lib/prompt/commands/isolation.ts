@@ -24,3 +24,7 @@ export function cross(from: Membership, to: string | null, shown: string[] = [])
 /** Whether `chat` may be given `material` with no further choice. */
 export const admits = (chat: Membership, material: Membership): boolean =>
   projectsIn(material).every((id) => projectsIn(chat).includes(id));
+
+/** A task goes and its answer comes back, so the project that answers must be shown as well. */
+export const crossedByAnswer = (asker: Membership, from: string | null): string[] =>
+  from && !projectsIn(asker).includes(from) ? [from] : [];

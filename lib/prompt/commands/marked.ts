@@ -1,14 +1,4 @@
-/** What the model writes on the lines before and after each kind of document, following BEGIN and END. */
-export const MARKS = {
-  plan: 'PLAN',
-  compact: 'SUMMARY',
-  init: 'INSTRUCTIONS',
-  learn: 'NEW SKILL',
-  improve: 'REVISION',
-  memories: 'MEMORIES',
-} as const;
-
-export type DocumentKind = keyof typeof MARKS;
+import { MARKS, type Prompted } from './built-in';
 
 export interface Reading {
   /** Only a whole document is taken unasked. A partial one lacks one of its two marks. */
@@ -36,7 +26,7 @@ function lastMark(text: string, mark: string, ways: (typeof alone)[]): { start: 
 }
 
 /** The text inside a code block that wraps a draft, without any chatter around it. Other text stays as it is. */
-export function unwrapped(markdown: string): string {
+function unwrapped(markdown: string): string {
   // A wrapper that an inner fence closed early leaves an empty block behind it.
   const lines = markdown
     .trim()
@@ -69,7 +59,7 @@ function isOnlyQuestions(text: string): boolean {
 }
 
 /** Finds the document that a command asked for in a reply's Markdown. Of several, the last counts. */
-export function readMarked(reply: string, kind: DocumentKind): Reading {
+export function readMarked(reply: string, kind: Prompted): Reading {
   const markdown = reply.replace(/\r\n?/g, '\n');
   const begin = lastMark(markdown, `BEGIN ${MARKS[kind]}`, [alone, atEdge]);
   const rest = markdown.slice(begin?.end);

@@ -1,7 +1,7 @@
-import { type DocumentKind, MARKS } from './marked';
+import { MARKS, type Prompted } from './built-in';
 
 /** What each command tells the model, until the user edits it. They speak in the user's voice, like the preamble. */
-export const DEFAULT_PROMPTS: Record<DocumentKind, string> = {
+export const DEFAULT_PROMPTS: Record<Prompted, string> = {
   plan: `Plan the task in my message. Do not implement it yet, and write no code beyond a signature or a short sketch.
 If something that would change the plan is unclear, ask me first, in plain sentences with no headings.
 Otherwise reply with the plan alone, in Markdown and in the language of my message, under these headings:
@@ -66,10 +66,10 @@ If you have nothing saved about me, just say so.`,
 };
 
 /** These are stored as written, and a page that renders Markdown does not give it back exactly. */
-const VERBATIM: DocumentKind[] = ['learn', 'improve', 'memories'];
+const VERBATIM: Prompted[] = ['learn', 'improve', 'memories'];
 
 /** A prompt as it is sent. The request for marks is added here, so that an edited prompt has it too. */
-export function withMarks(prompt: string, kind: DocumentKind): string {
+export function withMarks(prompt: string, kind: Prompted): string {
   const mark = MARKS[kind];
   const layout = VERBATIM.includes(kind)
     ? 'Put both lines and all between them in one code block, fenced with four backticks.'

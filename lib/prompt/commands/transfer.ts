@@ -10,7 +10,7 @@ export const REVIEWS = ['compact', 'init', 'learn', 'improve', 'memories', 'save
 export const PATIENCE_MS = { away: 6000, opening: 45_000, hidden: 90_000, answer: 600_000 };
 
 /** What a new chat starts with. */
-export type Seed = Partial<Pick<Conversation, 'project' | 'agent' | 'plan' | 'summary' | 'added' | 'dropped' | 'only'>>;
+export type Seed = Partial<Pick<Conversation, 'agent' | 'plan' | 'summary' | 'added' | 'dropped' | 'only'>>;
 
 export type Underway = 'opening' | 'sending' | 'waiting';
 export type Failure = 'closed' | 'login' | 'held' | 'asks' | 'left' | 'stalled' | 'timeout' | 'cancelled';
@@ -25,6 +25,8 @@ export interface Run extends Membership {
   seed: Seed;
   draft: string;
   tabId: number;
+  /** The chat that has been given the seed. */
+  conversation?: string;
   /** The frame that took the task. */
   frameId?: number;
   state: RunState;
@@ -52,7 +54,7 @@ export interface Source extends Membership {
 /** Work that leaves the chat in which it began. It is kept in memory only. */
 export interface Transfer {
   id: string;
-  kind: (typeof REVIEWS)[number] | 'implement';
+  kind: (typeof REVIEWS)[number] | 'implement' | 'start';
   /** The document or the task. */
   text: string;
   source: Source;

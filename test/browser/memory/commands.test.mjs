@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_PROMPTS } from '@/lib/prompt/commands/prompts';
 import { count, openPanel, wordsOf } from '../page/setup.mjs';
-import { hostOf, makePlan, PLAN, sendFilled, useMemory } from './setup.mjs';
+import { hostOf, makePlan, marked, PLAN, sendFilled, useMemory } from './setup.mjs';
 
 const world = useMemory();
 const plans = async () => (await world.user.ask('memory.chats')).map(({ plan }) => plan);
@@ -9,7 +9,7 @@ const plans = async () => (await world.user.ask('memory.chats')).map(({ plan }) 
 test('$plan keeps the reply as Markdown, to edit, download and implement, and no other chat gets it', async () => {
   const chat = await world.site();
   const tab = await world.tabOn(chat);
-  chat.script([{ reasoning: 'Let me think.' }, PLAN]);
+  chat.script([{ reasoning: 'Let me think.' }, `Sure:\n\n${marked('PLAN', PLAN)}\n\nShall I start?`]);
   const asked = await tab.send('$plan CSV export');
   expect(asked.text).toContain(DEFAULT_PROMPTS.plan);
   expect(wordsOf(asked)).toBe('$plan CSV export');
@@ -40,7 +40,7 @@ test('a plan waits through questions, takes the manager’s edits with no addres
     markup: { codeLine: '<div>{line}</div>' },
   });
   const tab = await world.tabOn(chat);
-  chat.script('Which reports? And which separator?', PLAN);
+  chat.script('Which reports? And which separator?', marked('PLAN', PLAN));
   await tab.send('$plan CSV export');
   await tab.overlay.find('.notice', 'Answer the model’s questions');
   expect(await plans()).toEqual([]);
@@ -102,7 +102,7 @@ test('$compact continues on another site with the reviewed summary, project, age
   const tab = await world.tabOn(here);
   await tab.send('$coach $sql $secret Hello.');
   await makePlan(tab);
-  here.script('## Goal\n\nExport reports.\n\n## Where things stand\n\n- Parser done');
+  here.script(marked('SUMMARY', '## Goal\n\nExport reports.\n\n## Where things stand\n\n- Parser done'));
   const asked = await tab.send('$compact the column names');
   expect(asked.text).toContain(DEFAULT_PROMPTS.compact);
   expect(wordsOf(asked)).toBe('$compact the column names');
@@ -142,10 +142,14 @@ test('$init asks first, and its draft reaches a chat only once it is saved in th
   const chat = await world.site();
   const tab = await world.tabOn(chat);
   const instructions = '## Project\n\nA billing service.\n\n## Conventions\n\nMoney is in cents.';
-  chat.script('What does it do?\n\nWhich language?', `\`\`\`markdown\n${instructions}\n\`\`\``);
+  chat.script(
+    'What does it do?\n\nWhich language?',
+    `Here is a draft:\n\n\`\`\`markdown\n${instructions}\n\`\`\`\n\nAny changes?`,
+  );
   expect((await tab.send('$init')).text).toContain(DEFAULT_PROMPTS.init);
   await tab.overlay.find('.notice', 'Answer the model’s questions');
   await tab.send('Billing, in Go.');
+  await tab.overlay.click('.notice button', 'Use this reply');
 
   const manager = await world.opened('init');
   await manager.fill('Name', 'Billing');

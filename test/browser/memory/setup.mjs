@@ -7,6 +7,9 @@ import { usePage } from '../page/setup.mjs';
 export const PLAN =
   '## Overview\n\nAdd `export_csv` to **reports**.\n\n## Steps\n\n1. Write it.\n   - Quote commas.\n2. Ship it.\n\n```\nnpm test\n\nnpm run zip\n```\n\n## Tests\n\n| Case | Rows |\n| --- | --- |\n| empty | 0 |';
 
+/** A document as a model marks it. */
+export const marked = (mark, text) => `BEGIN ${mark}\n\n${text}\n\nEND ${mark}`;
+
 /** One browser for a test file. Each test starts with no entry, no enabled site and no tab. */
 export function useMemory(launch) {
   const world = usePage([], launch);
@@ -61,7 +64,7 @@ export async function runCommand(tab, text) {
 }
 
 export async function makePlan(tab) {
-  tab.chat.script(PLAN);
+  tab.chat.script(marked('PLAN', PLAN));
   const message = await tab.send('$plan CSV export');
   await tab.overlay.find('.notice', 'plan.md');
   return message;

@@ -106,11 +106,15 @@ test('a delegated task goes once, only to its own tab and site, and without entr
   expect(await page(B, { id: 7 })('task.take')).toBeNull();
   expect(await page(A, { id: 102 })('task.take')).toBeNull();
   const worker = page(B, { id: 102 });
-  expect(await worker('task.take')).toMatchObject({ draft: 'Task', seed: { only: [ids[0]] } });
+  expect(await worker('task.take')).toMatchObject({ draft: 'Task' });
+  await worker('page.record', record(B, {}));
+  expect(await worker('task.start')).toBe(true);
+  expect((await worker('page.library')).heads).toMatchObject([{ id: ids[0] }]);
   expect(await worker('task.take')).toBeNull();
 
   await worker('task.report', { state: 'answered', answer: 'Done' });
   expect(await page(B)('delegation.list')).toEqual([]);
+  expect(await page(A, { conversation: 'another' })('delegation.list')).toEqual([]);
   expect(await page(A)('delegation.list')).toMatchObject([{ runs: [{ answer: 'Done' }] }]);
 });
 

@@ -59,7 +59,11 @@ export async function insertCommand(
   const { blockLength, words, command, mentions } = planner.plan(composer);
   const end = command ? (mentions[0]?.end ?? 0) : 0;
   const last = blockLength + end + (words[end] === ' ' ? 1 : 0);
-  await writer.replace(editor, [blockLength, last], `${mentionText(head, site.settings.triggers)} `);
+  await writer.replace(
+    editor,
+    [blockLength + (command ? (mentions[0]?.start ?? 0) : 0), last],
+    `${mentionText(head, site.settings.triggers)} `,
+  );
   await settle();
   editor.select(editor.read().text.length);
 }

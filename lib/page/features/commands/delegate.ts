@@ -31,6 +31,8 @@ const POLL_MS = 1000;
 export async function delegate(needs: Needs, task: string, { mentions }: Plan): Promise<void> {
   const visible = needs.library.visible;
   const entries = mentions.slice(1).flatMap(({ name }) => visible.get(name)?.head.id ?? []);
+  // The answers are this chat's from now on, so it can no longer change its project unasked.
+  await needs.conversation.choose({ hasContent: true });
   await ask('chat.review', { ...needs.library.where, kind: 'delegate', text: task, entries });
 }
 
@@ -49,7 +51,7 @@ function answersText({ text, runs }: Delegation): string {
 
 /** Shows how delegated tasks stand, and brings their answers into the composer once none is under way. */
 export function collectAnswers(needs: Needs): void {
-  const { overlay, composers, conversation, driver, planner, writer } = needs;
+  const { overlay, composers, conversation, library, driver, planner, writer } = needs;
   /** What was last said of each, so that a dismissed notice stays away until something changes. */
   const said = new Map<string, string>();
   const inDraft = new Set<string>();
@@ -57,11 +59,11 @@ export function collectAnswers(needs: Needs): void {
   let lastLook = Promise.resolve();
 
   const details = ({ id }: Delegation) => ({
-    ...needs.overlay.action(t('delegateDetails'), () => ask('delegation.show', { id })),
+    ...needs.overlay.action(t('delegateDetails'), () => ask('delegation.show', { ...library.where, id })),
     stays: true,
   });
   const markCollected = ({ id, runs }: Delegation) =>
-    ask('delegation.collected', { id, states: runs.map(({ state }) => state) });
+    ask('delegation.collected', { ...library.where, id, states: runs.map(({ state }) => state) });
 
   async function insert(delegation: Delegation): Promise<void> {
     const composer = composers.main;
@@ -92,11 +94,7 @@ export function collectAnswers(needs: Needs): void {
     else if (!runs.some(({ answer, isCollected }) => answer !== undefined && !isCollected)) {
       overlay.notify(`delegate ${id}`, { ...notice, tone: 'problem' });
       await markCollected(delegation);
-    } else if (
-      conversation.current.id === delegation.conversation &&
-      composers.main?.isEmpty &&
-      !driver.isBusy.peek()
-    ) {
+    } else if (delegation.isFromThisTab && composers.main?.isEmpty && !driver.isBusy.peek()) {
       await insert(delegation);
     } else {
       const add = needs.overlay.action(t('delegateAdd'), () => insert(delegation));
@@ -107,9 +105,10 @@ export function collectAnswers(needs: Needs): void {
   async function look(): Promise<void> {
     clearTimeout(timer);
     if (needs.lifetime.aborted) return;
-    const delegations = await ask('delegation.list', {});
+    const { where } = library;
+    const delegations = await ask('delegation.list', where);
     if (delegations.some(({ runs }) => runs.some(isUnderway))) timer = setTimeout(lookNext, POLL_MS);
-    for (const delegation of delegations) await show(delegation);
+    for (const delegation of delegations) if (conversation.current.id === where.conversation) await show(delegation);
   }
 
   /** One look at a time, or two could each write the answers. */
@@ -122,7 +121,14 @@ export function collectAnswers(needs: Needs): void {
     inDraft.clear();
   }
 
+  function onOtherChat(): void {
+    for (const id of said.keys()) overlay.dismiss(`delegate ${id}`);
+    said.clear();
+    lookNext();
+  }
+
+  onChange([conversation.id], onOtherChat, needs.lifetime);
   onChange([conversation.sent], onSent, needs.lifetime);
-  onNews((news) => news === 'errands-changed' && lookNext(), needs.lifetime);
+  onNews((news) => news === 'transfers-changed' && lookNext(), needs.lifetime);
   lookNext();
 }

@@ -1,68 +1,93 @@
+import type { Action } from '@/components/overlay/view';
 import { Problem } from '../../../i18n/problem';
 import { t } from '../../../i18n/t';
 import { ask } from '../../../messages/ask';
 import { onNews } from '../../../messages/news';
-import { isDocument, MOST_CHARACTERS, unwrapped } from '../../../prompt/commands/documents';
+import { PROMPTED, type Prompted } from '../../../prompt/commands/built-in';
+import { MOST_CHARACTERS } from '../../../prompt/commands/documents';
+import { readMarked } from '../../../prompt/commands/marked';
+import { DOCUMENT_WORDS } from '../../../prompt/commands/words';
 import type { FinishedReply } from '../../state/reply';
 import { markdownOf } from '../../transcript/reply-markdown';
 import type { OpenDialog } from '../dialog';
-import { type ActNeeds, changeConversation } from './act';
+import { type ActNeeds, changeConversation, fillIn } from './act';
 import { planActions } from './plan';
+import { settleProject } from './project';
 
-interface Needs extends ActNeeds {
+export interface DocumentNeeds extends ActNeeds {
   openDialog: OpenDialog;
-  lifetime: AbortSignal;
 }
-
-const WORDS = {
-  compact: { ready: 'compactReady', review: 'compactReview' },
-  init: { ready: 'initReady', review: 'initReview' },
-} as const;
 
 /** A reply that only asks for an entry is not yet an answer. */
 export const isRequest = ({ text, requests }: FinishedReply): boolean =>
   text.length < 600 && requests.some(({ name }) => name !== 'remember');
 
-async function keepPlan(needs: Needs, plan: string): Promise<void> {
-  await changeConversation(needs, { plan });
+/** The entry that the chat's last `$improve` named, as the model saw it. */
+export const revisedEntry = ({ conversation }: Pick<ActNeeds, 'conversation'>) =>
+  conversation.current.turns.findLast(({ subject }) => subject)?.subject;
+
+async function keepPlan(needs: DocumentNeeds, plan: string): Promise<void> {
+  await changeConversation(needs, { plan, hasContent: true });
   const edit = { label: t('planEdit'), run: () => needs.openDialog({ kind: 'panel' }) };
   needs.overlay.notify('document', { text: t('planKept'), actions: [...planActions(needs), edit] });
 }
 
-async function review(needs: Needs, kind: 'compact' | 'init', text: string, opens: boolean): Promise<void> {
-  const open = () => ask('chat.review', { ...needs.library.where, kind, text });
-  const again = { ...needs.overlay.action(t(WORDS[kind].review), open), stays: true };
-  needs.overlay.notify('document', { text: t(WORDS[kind].ready), actions: [again] });
-  await needs.conversation.choose({ awaiting: null });
-  if (opens) await open();
-}
-
-/** Takes the plan, summary or instructions that a command asked for. Where a reply may be questions, the user decides. */
-export async function readDocument(needs: Needs, reply: FinishedReply): Promise<void> {
-  const { awaiting, plan } = needs.conversation.current;
-  if (!awaiting || isRequest(reply)) return;
-  const { command, turns } = awaiting;
-  const text = unwrapped(markdownOf(reply));
+/** Keeps a plan in its chat, and opens anything else for review. */
+export async function takeDocument(needs: DocumentNeeds, kind: Prompted, text: string): Promise<void> {
+  const { conversation, library, overlay } = needs;
   if (text.length > MOST_CHARACTERS) throw new Problem('commandTooLong', { count: MOST_CHARACTERS });
-  const take = (opens: boolean) => (command === 'plan' ? keepPlan(needs, text) : review(needs, command, text, opens));
-  const offer = (label: string, question: string) =>
-    needs.overlay.notify('document', { text: question, actions: [needs.overlay.action(label, () => take(true))] });
-
-  const isWanted = isDocument(text, turns === 0);
-  if (command === 'plan' && plan) {
-    // The kept plan may hold the user's edits.
-    if (isWanted && text !== plan) offer(t('planReplace'), t('planNewer'));
-  } else if (isWanted && !reply.isRestored) await take(!document.hidden);
-  else offer(t('commandUseReply'), t('commandAwaiting', { command }));
+  await settleProject(needs);
+  if (kind === 'plan') await keepPlan(needs, text);
+  else {
+    // Read now, since the page may show another chat by the time of a second click.
+    const review = { ...library.where, kind, text, entry: kind === 'improve' ? revisedEntry(needs) : undefined };
+    const open = () => ask('chat.review', review);
+    const { ready, take } = DOCUMENT_WORDS[kind];
+    overlay.notify('document', { text: t(ready), actions: [{ ...overlay.action(t(take), open), stays: true }] });
+    await open();
+  }
+  if (conversation.current.awaiting?.command === kind) await conversation.choose({ awaiting: null });
 }
 
-/** A conversation with no address is never read from the store again, so it must fetch what the manager changed. */
-export function followEdits(needs: Needs): void {
+/** Takes the document that a command asked for, if the reply has it whole between its marks. Otherwise the user decides. */
+export async function readDocument(needs: DocumentNeeds, reply: FinishedReply): Promise<void> {
+  const { conversation, overlay } = needs;
+  const { awaiting, plan } = conversation.current;
+  // What a restored reply holds has been dealt with, unless it is still awaited.
+  if (reply.isError || (reply.isRestored && !awaiting)) return;
+  const markdown = markdownOf(reply);
+  const kinds = PROMPTED.filter((kind) => kind !== 'improve' || revisedEntry(needs));
+  const found = [...(awaiting ? [awaiting.command] : []), ...kinds]
+    .map((kind) => ({ kind, ...readMarked(markdown, kind) }))
+    .filter(({ kind, state }) => state === 'whole' || kind === awaiting?.command);
+  const reading = found.find(({ state }) => state === 'whole') ?? (isRequest(reply) ? undefined : found[0]);
+  if (!reading) return;
+  const { kind, state, text } = reading;
+  const take = (label: string) => overlay.action(label, () => takeDocument(needs, kind, text));
+  const offer = (words: string, ...actions: Action[]) => overlay.notify('document', { text: words, actions });
+
+  if (state !== 'whole') {
+    const again = overlay.action(t('commandAskAgain'), () => fillIn(needs, t('commandAskAgainDraft')));
+    const words = t(state === 'partial' ? 'commandPartial' : 'commandAwaiting', { command: kind });
+    offer(words, take(t('commandUseReply')), again);
+  } else if (kind === 'plan' && plan) {
+    // The kept plan may hold the user's edits.
+    if (text !== plan) offer(t('planNewer'), take(t('planReplace')));
+  } else if (kind === awaiting?.command && !reply.isRestored && (kind === 'plan' || !document.hidden)) {
+    await takeDocument(needs, kind, text);
+  } else offer(t(DOCUMENT_WORDS[kind].ready), take(t(DOCUMENT_WORDS[kind].take)));
+}
+
+/** Fetches a plan or summary that the manager changed, also for a conversation with no address to be read by. */
+export function followEdits(needs: ActNeeds & { lifetime: AbortSignal }): void {
+  const { conversation, library, lifetime } = needs;
   async function follow(): Promise<void> {
-    const { id, key, plan, summary } = needs.conversation.current;
-    const stored = key === null && (plan || summary) && (await ask('chat.documents', needs.library.where));
-    if (!stored || needs.conversation.current.id !== id) return;
-    if (stored.plan !== plan || stored.summary !== summary) await changeConversation(needs, stored);
+    const { id, plan, summary, hasContent } = conversation.current;
+    const stored = (plan || summary || hasContent) && (await ask('chat.documents', library.where));
+    if (!stored || conversation.current.id !== id) return;
+    // Any operation brings the stored record back.
+    if (stored.plan !== plan || stored.summary !== summary) await changeConversation(needs, {});
   }
-  onNews((news) => news === 'conversations-changed' && follow().catch(() => {}), needs.lifetime);
+  // Restoring one from the trash is a change of the library.
+  onNews((news) => ['conversations-changed', 'library-changed'].includes(news) && follow().catch(() => {}), lifetime);
 }

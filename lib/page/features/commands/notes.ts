@@ -7,6 +7,7 @@ import type { LibraryState } from '../../state/library';
 import type { OverlayState } from '../../state/overlay';
 import type { FinishedReply } from '../../state/reply';
 import type { SiteState } from '../../state/site';
+import { changeProject } from './project';
 
 interface Needs {
   site: SiteState;
@@ -22,34 +23,52 @@ const SCOPES = {
   everywhere: { saved: 'rememberedForSite', move: 'rememberMoveToAll' },
 } as const;
 
+/** So many buttons fit a notice. With more projects, the panel's list serves. */
+const MOST_PROJECT_BUTTONS = 4;
+
 function showSaved(needs: Needs, id: string, scope: Scope['type']): void {
   const { overlay, library, conversation, site } = needs;
   const project = library.projects.find((other) => other.id === library.project)?.name;
-  const move = (to: Scope['type']) =>
-    needs.overlay.action(t(SCOPES[to].move, { project: project ?? '' }), async () => {
-      // A chat that has sent nothing has no record yet for its note to belong to.
-      if (to === 'conversation') await conversation.choose({});
-      await ask('note.move', { ...library.where, id, scope: to });
-      library.invalidate();
-      showSaved(needs, id, to);
-    });
-  const undo = needs.overlay.action(t('undo'), async () => {
+  async function move(to: Scope['type']): Promise<void> {
+    // A chat that has sent nothing has no record yet for its note to belong to.
+    if (to === 'conversation') await conversation.choose({ hasContent: true });
+    await ask('note.move', { ...library.where, id, scope: to });
+    library.invalidate();
+    showSaved(needs, id, to);
+  }
+  const undo = overlay.action(t('undo'), async () => {
     await ask('note.undo', { id });
     library.invalidate();
     overlay.notify('remember', { text: t('rememberUndone') });
   });
+  if (!library.isProjectKnown) {
+    const answer = (to: string | null) => async () => {
+      if (await changeProject(needs, to)) await move(to ? 'project' : 'everywhere');
+    };
+    const projects = library.projects
+      .slice(0, MOST_PROJECT_BUTTONS)
+      .map((one) => overlay.action(one.name, answer(one.id)));
+    const none = overlay.action(t('rememberNoProject'), answer(null));
+    overlay.notify('remember', { text: t('rememberWhichProject'), actions: [...projects, none, undo] });
+    return;
+  }
   const others = (Object.keys(SCOPES) as Scope['type'][]).filter((to) => to !== scope && (to !== 'project' || project));
   const remark = site.settings.manifest !== 'off' ? 'rememberOtherSites' : 'rememberNotListed';
   const saved = t(SCOPES[scope].saved, { project: project ?? '' });
   overlay.notify('remember', {
     text: scope === 'conversation' ? saved : `${saved} ${t(remark)}`,
-    actions: [undo, ...others.map(move)],
+    actions: [
+      undo,
+      ...others.map((to) => overlay.action(t(SCOPES[to].move, { project: project ?? '' }), () => move(to))),
+    ],
   });
 }
 
 export async function remember(needs: Needs, fact: string): Promise<void> {
-  const { id, scope } = await ask('note.save', { ...needs.library.where, fact });
-  needs.library.invalidate();
+  const { conversation, library } = needs;
+  const { id, scope } = await ask('note.save', { ...library.where, fact });
+  if (scope === 'conversation') await conversation.choose({ hasContent: true });
+  library.invalidate();
   showSaved(needs, id, scope);
 }
 

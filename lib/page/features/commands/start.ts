@@ -1,4 +1,7 @@
 import { t } from '../../../i18n/t';
+import { isLocal, projectAskedBy } from '../../../prompt/commands/built-in';
+import { blanked } from '../../../prompt/commands/in-draft';
+import { projectNames } from '../../../prompt/commands/words';
 import type { Composer } from '../../composer/composer';
 import type { DraftWatcher } from '../../composer/draft-watcher';
 import { onChange } from '../../dom/on-change';
@@ -12,6 +15,8 @@ import { watchAttention } from './attention';
 import { collectAnswers, delegate } from './delegate';
 import { followEdits, readDocument } from './documents';
 import { proposeNotes, remember } from './notes';
+import { changeProject, settleProject } from './project';
+import { saveSelection } from './save';
 import { Task } from './task';
 
 export interface CommandNeeds extends ActNeeds {
@@ -23,16 +28,19 @@ export interface CommandNeeds extends ActNeeds {
 }
 
 export interface Commands {
-  /** Carries out `$remember` or `$delegate`. */
+  /** Carries out a draft that is not for the model, or says what it lacks. */
   run(composer: Composer, plan: Plan): Promise<void>;
   read(reply: FinishedReply): Promise<void>;
+  saveSelection(): Promise<void>;
 }
 
 /** What is offered after a reply makes no sense once the chat has moved on. */
-const PASSING_TOPICS = ['command', 'document', 'handoffs', 'remember'];
+const PASSING_TOPICS = ['command', 'document', 'handoffs', 'project', 'remember'];
+
+const LACKS = { remember: 'rememberEmpty', delegate: 'delegateEmpty' } as const;
 
 export function startCommands(needs: CommandNeeds): Commands {
-  const { overlay, conversation, replies, drafts, planner, writer, lifetime } = needs;
+  const { overlay, conversation, library, replies, drafts, planner, writer, lifetime } = needs;
   const task = new Task(needs);
   const proposed = new Set<string>();
   let isRunning = false;
@@ -51,20 +59,41 @@ export function startCommands(needs: CommandNeeds): Commands {
   collectAnswers(needs);
   task.take().catch((error) => needs.overlay.report('task', error));
 
+  /** Resolves to whether the draft has done its work. */
+  async function carryOut(plan: Plan): Promise<boolean> {
+    const { words, command, mentions, project } = plan;
+    const asked = project && projectAskedBy(library.visible.get(project.name)?.head);
+    const hint = (text: string) => overlay.notify('command', { text });
+    if (asked) {
+      await changeProject(needs, asked, words);
+      return false;
+    }
+    if (!command) {
+      await settleProject(needs);
+      hint(t('projectJoined', { project: projectNames([library.project ?? ''], library.projects) }));
+      return true;
+    }
+    const text = blanked(words, project)
+      .slice(mentions[0]?.end)
+      .replace(/^[:,：，]/, '')
+      .trim();
+    if (!isLocal(command) || !text) {
+      hint(t(isLocal(command) ? LACKS[command] : 'improveEmpty'));
+      return false;
+    }
+    await settleProject(needs);
+    await (command === 'remember' ? remember(needs, text) : delegate(needs, text, plan));
+    return true;
+  }
+
   return {
     async run(composer, plan) {
       // A second Enter can come before the first has emptied the draft.
-      if (isRunning || !planner.plan(composer).command) return;
-      const text = plan.words
-        .slice(plan.mentions[0]?.end)
-        .replace(/^[:,：，]/, '')
-        .trim();
-      const isNote = plan.command === 'remember';
+      if (isRunning || planner.plan(composer).mentions.length === 0) return;
       overlay.dismiss('command');
-      if (!text) return overlay.notify('command', { text: t(isNote ? 'rememberEmpty' : 'delegateEmpty') });
       isRunning = true;
       try {
-        await (isNote ? remember(needs, text) : delegate(needs, text, plan));
+        if (!(await carryOut(plan))) return;
         // Only now, so that a failure leaves the words in the composer. What was typed meanwhile stays.
         const draft = composer.editor.read().text;
         if (draft.startsWith(plan.words))
@@ -74,6 +103,8 @@ export function startCommands(needs: CommandNeeds): Commands {
         isRunning = false;
       }
     },
+
+    saveSelection: () => saveSelection(needs),
 
     async read(reply) {
       if (needs.conversation.current.off || (await task.answer(reply))) return;

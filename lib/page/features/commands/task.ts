@@ -2,7 +2,6 @@ import type { ReadonlySignal } from '@preact/signals';
 import { t } from '../../../i18n/t';
 import { ask } from '../../../messages/ask';
 import { MOST_CHARACTERS } from '../../../prompt/commands/documents';
-import type { Seed } from '../../../prompt/commands/transfer';
 import type { ComposerFinder } from '../../composer/finder';
 import { onChange } from '../../dom/on-change';
 import type { Page } from '../../dom/page';
@@ -49,7 +48,7 @@ export class Task {
     const { needs } = this;
     const task = await ask('task.take', {});
     if (!task) return;
-    const { seed, draft, isDelegated } = task;
+    const { draft, isDelegated, isEmpty } = task;
     // An app that is still starting throws away what is typed into it.
     await until(() => document.readyState === 'complete' && needs.composers.main, LOAD_MS);
     await needs.conversation.load();
@@ -57,12 +56,14 @@ export class Task {
       needs.overlay.notify('task', { text: t('taskNotFresh'), tone: 'problem' });
       return isDelegated ? report('held') : undefined;
     }
-    await this.plant(seed, isDelegated);
-    this.follow(seed, draft, isDelegated);
+    if (!(await this.start(isDelegated))) return isDelegated ? report('held') : undefined;
+    this.follow(draft, isDelegated);
     const composer = needs.composers.main;
-    const isFilled = !!composer && (!composer.isEmpty ? !isDelegated : await needs.writer.append(composer, draft));
+    const isFilled =
+      !!composer && (!composer.isEmpty || !draft ? !isDelegated : await needs.writer.append(composer, draft));
+    if (isEmpty) return;
     if (!isDelegated) return needs.overlay.notify('task', { text: t('taskContinues'), actions: [] });
-    if (composer && isFilled && (await this.isIsolated(seed))) await needs.driver.send(composer);
+    if (composer && isFilled && (await this.isIsolated())) await needs.driver.send(composer);
     if (!(await until(() => this.isSent, SEND_MS))) await report('held');
   }
 
@@ -89,21 +90,29 @@ export class Task {
     return conversation.current.turns.length === 0 && !page.shown(site.hints('user'));
   }
 
-  private async plant(seed: Seed, isDelegated: boolean): Promise<void> {
-    if (isDelegated) this.delegatedIn = this.needs.conversation.current.id;
-    await changeConversation(this.needs, seed);
+  /** Has the worker write what the task brings into this chat's record. It refuses a chat of another project. */
+  private async start(isDelegated: boolean): Promise<boolean> {
+    const { conversation, library, overlay } = this.needs;
+    // The first call makes the record, and the second fetches what the worker has added to it.
+    await conversation.choose({});
+    const isStarted = await ask('task.start', library.where);
+    await changeConversation(this.needs, {});
+    this.delegatedIn = isStarted && isDelegated ? conversation.current.id : undefined;
+    if (!isStarted) overlay.notify('task', { text: t('taskOtherProject') });
+    return isStarted;
   }
 
   /** Had the record not been saved, the worker would offer this chat the whole library. */
-  private async isIsolated({ only }: Seed): Promise<boolean> {
-    const { library } = this.needs;
+  private async isIsolated(): Promise<boolean> {
+    const { library, conversation } = this.needs;
+    const { only } = conversation.current;
     if (!library.isCurrent) await library.refresh();
     await library.fetchHeads({ ids: only ?? [] });
     const heads = [...library.visible.values()].filter(({ head }) => only?.includes(head.id));
-    return heads.length === library.visible.size && heads.length === library.size;
+    return !!only && heads.length === library.visible.size && heads.length === library.size;
   }
 
-  private follow(seed: Seed, draft: string, isDelegated: boolean): void {
+  private follow(draft: string, isDelegated: boolean): void {
     const { needs } = this;
     let heardAt = 0;
     const on = (source: ReadonlySignal<unknown>, listener: () => void) => onChange([source], listener, needs.lifetime);
@@ -123,8 +132,7 @@ export class Task {
     on(needs.conversation.id, () => {
       if (this.isSent) return;
       const holdsDraft = needs.composers.main?.editor.read().text.trim() === draft.trim();
-      if (holdsDraft && this.isFresh())
-        this.plant(seed, isDelegated).catch((error) => needs.overlay.report('task', error));
+      if (holdsDraft && this.isFresh()) this.start(isDelegated).catch((error) => needs.overlay.report('task', error));
       else needs.overlay.dismiss('task');
     });
   }

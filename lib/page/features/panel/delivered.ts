@@ -6,6 +6,7 @@ import { standingOf } from '../../../prompt/drift';
 import { isEmpty, select } from '../../../prompt/select';
 import type { ListingState } from '../../state/listing';
 import { type ActNeeds, fillIn } from '../commands/act';
+import { editOf } from './edit';
 
 /** What the conversation already has, and how that differs from the library now. */
 export function deliveredSection(needs: ActNeeds & { listing: ListingState }): DeliveredProps | undefined {
@@ -19,7 +20,9 @@ export function deliveredSection(needs: ActNeeds & { listing: ListingState }): D
   return {
     items: current.delivered.flatMap((item): DeliveredProps['items'] => {
       if (isFromFolder(item)) return filePathsOf([item]).map((name) => ({ id: `/${name}`, name, standing: 'current' }));
-      return [{ ...item, standing: standingOf(item, visible), rev: isBuiltIn(item) ? undefined : item.rev }];
+      const standing = standingOf(item, visible);
+      const onEdit = standing === 'gone' ? undefined : editOf(needs, item);
+      return [{ ...item, standing, onEdit, rev: isBuiltIn(item) ? undefined : item.rev }];
     }),
     hasIndex: !!current.listed && current.listed !== '0',
     hasUpdate: !isEmpty(

@@ -1,6 +1,6 @@
 import type { NextProps, NextRow } from '@/components/overlay/dialogs/panel-next';
 import type { Head } from '../../../entries/head';
-import { commandOf, isLocal } from '../../../prompt/commands/built-in';
+import { commandOf, isLocal, isProject } from '../../../prompt/commands/built-in';
 import { estimateTokens } from '../../../prompt/estimate';
 import { countOf } from '../../../prompt/listing';
 import { optionsFor } from '../../../prompt/options';
@@ -9,13 +9,16 @@ import type { Composer } from '../../composer/composer';
 import type { Planner } from '../../planner';
 import type { ConversationState } from '../../state/conversation';
 import type { LibraryState } from '../../state/library';
+import type { OverlayState } from '../../state/overlay';
 import type { Variables } from '../variables';
+import { editOf } from './edit';
 
 const MOST_FOUND = 6;
 
 export interface NextNeeds {
   library: LibraryState;
   conversation: ConversationState;
+  overlay: OverlayState;
   planner: Planner;
   variables: Variables;
 }
@@ -33,7 +36,8 @@ const resultRow = ({ request, text, form }: Result, index: number): NextRow => (
 });
 
 /** The next message's block: its parts as ticks, a search for more, and the exact text. */
-export function nextSection({ library, conversation, planner, variables }: NextNeeds, composer: Composer): NextProps {
+export function nextSection(needs: NextNeeds, composer: Composer): NextProps {
+  const { library, conversation, planner, variables } = needs;
   const { added, dropped } = conversation.current;
   const plan = planner.plan(composer);
   // A command that runs in the browser sends nothing.
@@ -56,17 +60,18 @@ export function nextSection({ library, conversation, planner, variables }: NextN
       name: partName(part),
       tokens: partTokens(part),
       isOn: included.has(key),
-      isFixed: isMentioned || !!path,
+      isFixed: isMentioned || !!path || isProject(head),
       isMentioned,
       isAi: head.author === 'ai',
       onChange: (isOn) => tick(head, isOn),
+      onEdit: editOf(needs, head),
       onValues: hasFields ? () => variables.ask(head, composer) : undefined,
     };
   }
 
   function search(query: string): NextRow[] {
     const { list } = optionsFor(query, {
-      search: (text) => library.search(text).filter(({ item }) => !commandOf(item)),
+      search: (text) => library.search(text).filter(({ item }) => !commandOf(item) && !isProject(item)),
       pathsOf: () => [],
       directory: library.directory,
       more: library.moreFor(query),

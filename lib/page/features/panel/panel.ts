@@ -2,6 +2,7 @@ import type { PanelProps } from '@/components/overlay/dialogs/panel';
 import { t } from '../../../i18n/t';
 import { ask } from '../../../messages/ask';
 import type { ActNeeds } from '../commands/act';
+import { saveActions } from '../commands/save';
 import type { OpenDialog } from '../dialog';
 import type { Picker } from '../picker';
 import { agentSection, commandsSection, planSection } from './commands';
@@ -39,6 +40,8 @@ export function panelView(needs: PanelNeeds): PanelProps {
     onToggle: () => void conversation.choose({ off: !off }),
     links: [
       ...(off ? [] : [overlay.action(t('panelPick'), () => picker.open())]),
+      ...saveActions(needs),
+      ...(off ? [] : [{ label: t('replyChoose'), run: () => openDialog({ kind: 'choose-reply' }) }]),
       overlay.action(t('panelLibrary'), () => ask('page.openManager', { route: 'library' })),
       { label: t('checkTitle'), run: () => openDialog({ kind: 'check-site' }) },
       { label: t('panelHidePill'), run: hidePill },

@@ -1,0 +1,62 @@
+import { t } from '../../../i18n/t';
+import { ask } from '../../../messages/ask';
+import { crossingNames } from '../../../prompt/commands/words';
+import { obstaclesTo } from '../../../session/project';
+import type { ConversationState } from '../../state/conversation';
+import type { LibraryState } from '../../state/library';
+import type { OverlayState } from '../../state/overlay';
+
+interface Needs {
+  conversation: ConversationState;
+  library: LibraryState;
+  overlay: OverlayState;
+}
+
+export async function join({ conversation, library }: Needs, project: string | null, shown: string[] = []) {
+  await conversation.apply({ type: 'joined', project, shown });
+  library.invalidate();
+  await library.refresh();
+}
+
+/** Records the project that the chat has only by its draft, its address or its blocks, before something rests on it. */
+export async function settleProject({ conversation, library }: Needs): Promise<void> {
+  if (!library.isCurrent) await library.refresh();
+  const { project } = library;
+  if (project && project !== conversation.current.project)
+    await conversation.apply({ type: 'joined', project, shown: [] });
+}
+
+/**
+ * Moves the chat to a project. One that holds another project's material asks first, naming both, and offers a new
+ * chat, which gets `draft`. Resolves to whether it moved at once.
+ */
+export async function changeProject(needs: Needs, project: string | null, draft = ''): Promise<boolean> {
+  const { conversation, library, overlay } = needs;
+  const before = conversation.current;
+  const crossed = obstaclesTo(before, project);
+  const names = crossingNames(before, project, library.projects);
+  if (crossed.length === 0) {
+    await join(needs, project);
+    if (
+      before.project &&
+      (before.summary || before.plan) &&
+      !conversation.current.summary &&
+      !conversation.current.plan
+    ) {
+      overlay.notify('task', {
+        text: t('projectCarryOverEnded', names),
+      });
+    }
+    return true;
+  }
+  overlay.set({ dialog: undefined });
+  overlay.notify('project', {
+    text: t('projectHoldsOther', names),
+    tone: 'problem',
+    actions: [
+      overlay.action(t('projectNewChat', names), () => ask('chat.start', { ...library.where, to: project, draft })),
+      overlay.action(t('projectSwitchAnyway'), () => join(needs, project, crossed)),
+    ],
+  });
+  return false;
+}

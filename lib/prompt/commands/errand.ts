@@ -1,2 +1,0 @@
-// The chat page's name for `./transfer`, until its imports move.
-export { isUnderway, type Seed } from './transfer';
