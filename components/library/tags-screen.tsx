@@ -13,6 +13,7 @@ import { Failure } from '../ui/notice';
 import { Screen } from '../ui/screen';
 import { VirtualList } from '../ui/virtual-list';
 import { useLibrary } from './use-library';
+import './library.css';
 
 type State = 'on' | 'off' | '';
 

@@ -60,6 +60,7 @@ export const pageHandlers: Handlers<typeof pageCalls, ChatSender> = {
       heads: [...[...held].map(forPage), ...builtIns.map((entry) => builtInHead(entry, (name) => visible.has(name)))],
       directory: directoryOf(heads.filter((head) => !held.has(head))),
       size: heads.length,
+      hasTags: heads.some(({ tags }) => tags.length > 0),
       tagSwitches: await tagSwitchesAt(place),
       projects: projects.map(({ id, name }) => ({ id, name })),
       project: place.project,

@@ -22,6 +22,7 @@ export interface LibraryView {
   directory: Directory;
   /** How many entries there are in both. */
   size: number;
+  hasTags: boolean;
   /** The project's, then the site's. */
   tagSwitches: TagSwitches[];
   projects: { id: string; name: string }[];

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { getEncoding } from 'js-tiktoken';
 import { proseOf, seeded, skills } from './data.mjs';
 import { figure } from './figures.mjs';
+import { firstBlock } from './first-block.mjs';
 import { PROSE } from './prose.mjs';
 
 // These figures do not vary between runs, so a test holds those of tokens too.
@@ -43,39 +44,8 @@ function generatedSamples(kind) {
 
 /** `source` is the project's own code. With `real` entries the rows are theirs; else they come from generated ones. */
 export function tokenRows(source, real) {
-  const {
-    draftSchema,
-    costOf,
-    countTokens,
-    estimateTokens,
-    visibleAt,
-    select,
-    compose,
-    newConversation,
-    DEFAULT_SETTINGS,
-    WORDING,
-  } = source;
-  function blockOf(drafts, { count = countTokens, ...settings } = {}) {
-    const heads = drafts.map((draft, index) => {
-      const entry = draftSchema.parse({
-        name: draft.name,
-        description: draft.description,
-        body: draft.body,
-        delivery: draft.as,
-      });
-      return { ...entry, id: `${index}`, paths: [], cost: costOf(entry, count) };
-    });
-    const visible = visibleAt(heads, {});
-    const fit = source.fitIndex(source.listableIn(visible), settings.manifest ?? DEFAULT_SETTINGS.manifest);
-    const situation = {
-      visible,
-      listing: source.listingOf(fit, ({ body }) => body),
-      conversation: newConversation('c'),
-      settings: { ...DEFAULT_SETTINGS, ...settings },
-      wanted: [],
-    };
-    return compose(select(situation), ({ head }) => ({ ...head, filled: head.body }));
-  }
+  const { estimateTokens, WORDING } = source;
+  const blockOf = (drafts, settings) => firstBlock(source, drafts, settings);
   const label = real ? 'real' : 'generated';
   const fifty = (real?.filter(({ delivery }) => delivery === 'manifest') ?? skills(50)).slice(0, 50);
   const whole = exactCount(blockOf(fifty.map((entry) => ({ ...entry, as: 'always' }))).text);

@@ -12,13 +12,15 @@ export interface IndexProps {
   /** Changes whenever `load` could give something else. */
   stamp: string;
   load(): Promise<{ costs: Record<IndexMode, number>; tags: { tag: string; count: number }[] }>;
+  /** Known before `load` answers, so that the panel does not jump under the pointer. */
+  hasTags: boolean;
   isTagOn(tag: string): boolean;
   onMode(mode: IndexMode): void;
   onTag(tag: string, state: 'on' | 'off'): void;
 }
 
 /** This chat's index: its mode with what each costs, what it describes, and which collections it covers. */
-export function PanelIndex({ mode, described, stamp, load, isTagOn, onMode, onTag }: IndexProps) {
+export function PanelIndex({ mode, described, stamp, load, hasTags, isTagOn, onMode, onTag }: IndexProps) {
   const [loaded, setLoaded] = useState<Awaited<ReturnType<IndexProps['load']>>>();
   const [query, setQuery] = useState('');
   useEffect(() => {
@@ -66,7 +68,7 @@ export function PanelIndex({ mode, described, stamp, load, isTagOn, onMode, onTa
           </ul>
         </details>
       )}
-      {tags.length > 0 && (
+      {hasTags && (
         <details>
           <summary>{t('tagsInChat')}</summary>
           {tags.length > MOST_TAGS && (

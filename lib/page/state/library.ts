@@ -16,6 +16,7 @@ const NO_VIEW: LibraryView = {
   heads: [],
   directory: '',
   size: 0,
+  hasTags: false,
   tagSwitches: [],
   projects: [],
   project: null,
@@ -120,6 +121,10 @@ export class LibraryState {
 
   get size(): number {
     return this.view.size;
+  }
+
+  get hasTags(): boolean {
+    return this.view.hasTags;
   }
 
   get directory(): Directory {

@@ -84,7 +84,9 @@ test('the preview is what is sent, with a pin and within the budget, and collect
   await tab.focus();
   await tab.press('Control+a');
   await tab.page.keyboard.sendCharacter('Review the code of this migration, договор');
-  const preview = await (await tab.overlay.find('pre', 'not a tool call.\ndb-migration: ')).evaluate((pre) => pre.textContent);
+  const preview = await (await tab.overlay.find('pre', 'not a tool call.\ndb-migration: ')).evaluate(
+    (pre) => pre.textContent,
+  );
   const sent = await tab.send();
   expect(sent.text).toBe(preview + wordsOf(sent));
   expect(preview).toMatch(/\nbaking: .*More that find_skill reaches: \d+\n/s);

@@ -39,6 +39,7 @@ export function listingSection(
     }),
     stamp: [library.outlookKey, pinned, words].join(),
     load: () => ask('page.indexChoices', { ...library.outlook, pinned, words }),
+    hasTags: library.hasTags,
     isTagOn: (tag) => !isSwitchedOff([tag], library.tagSwitches),
     onMode: (manifest) => choose({ manifest }),
     onTag(tag, state) {
