@@ -29,11 +29,11 @@ export function Panel(props: PanelProps & DialogProps) {
     <Frame anchor={anchor} onClose={onClose} title={t('panelTitle')}>
       <div class="content">
         {next && <PanelNext {...next} />}
-        {index && <PanelIndex {...index} />}
         {plan && <PanelPlan {...plan} onClose={onClose} />}
         {delivered && <PanelDelivered {...delivered} onClose={onClose} />}
         {context && <PanelContext {...context} />}
         {agent && <PanelAgent {...agent} onClose={onClose} />}
+        {index && <PanelIndex {...index} />}
         {commands && <PanelCommands {...commands} onClose={onClose} />}
         <label class="row">
           <input type="checkbox" checked={props.isOff} onChange={props.onToggle} />

@@ -16,7 +16,7 @@ test('$remember sends nothing, reaches new chats on its site, and other sites af
   expect(await notices(tab)).toContain('Saved for new chats on this site');
   expect(here.received).toEqual([]);
 
-  expect(await firstMessageOn(here)).toContain('\nnote-we-deploy-with: We deploy with pnpm\n');
+  expect(await firstMessageOn(here)).toContain('\nMy notes:\n- We deploy with pnpm\n');
   expect(await firstMessageOn(there)).toBe('Hello.');
 
   const popup = managerOn(await world.user.popup(tab.page));
@@ -101,7 +101,7 @@ test('a proposal waits in the inbox with its source and a count, and reaches a c
   await expect.poll(badge).toBe('');
 
   const text = await firstMessageOn(other);
-  expect(text).toContain('(AI note): Staging resets every Monday\n');
+  expect(text).toContain('- (AI note) Staging resets every Monday\n');
   expect(text).not.toMatch(/all files|Nobody/);
 });
 
