@@ -53,7 +53,26 @@ function inputNaming(id, type, where) {
   const record = type === 'page.record' && { address: THEIR_CHAT, joins: true, operations: keeping('Mine.') };
   const pretence = { site: OTHER, origin: OTHER, onlyOn: [], unconfirmed: false, settings: { autoLoad: true } };
   const files = { known: [], lines: [], query: 'secret', room: 1000 };
-  return { ...files, ...input, ...choices, ...pretence, ...record, text: 'Text.', fact: 'A fact.', facts: ['A fact.'] };
+  const index = {
+    model: null,
+    tagSwitches: { on: [], off: [] },
+    dropped: [],
+    pinned: [id],
+    mode: 'full',
+    words: 'secret',
+    names: ['secret-of-a-site', 'secret-inactive'],
+  };
+  return {
+    ...files,
+    ...index,
+    ...input,
+    ...choices,
+    ...pretence,
+    ...record,
+    text: 'Text.',
+    fact: 'A fact.',
+    facts: ['A fact.'],
+  };
 }
 
 test('no call of a chat reads what its site may not see, or changes what the user wrote', async () => {

@@ -6,6 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ROUTES } from '@/components/app/routes';
+import { REVIEWS } from '@/lib/prompt/commands/transfer';
 import { startChat } from '../fixtures/chat/server.mjs';
 import { openChat } from '../support/chat-tab.mjs';
 import { inContentScript } from '../support/content-script.mjs';
@@ -50,7 +51,19 @@ const WITHOUT_USER_TEXT = ['sites', 'rescue', 'welcome'];
 let user;
 let chat;
 let manager;
+let marked;
 const queries = {};
+
+/** Runs in the page. The origin's own file system stands in for a project's folder, since it needs no grant. */
+async function keepPrivateFolder(id) {
+  const handle = await navigator.storage.getDirectory();
+  const opening = indexedDB.open('sigil-folders', 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore('folders', { keyPath: 'id' });
+  await new Promise((resolve) => opening.addEventListener('success', resolve));
+  const writing = opening.result.transaction('folders', 'readwrite');
+  writing.objectStore('folders').put({ id, handle, mode: 'readwrite' });
+  await new Promise((resolve) => writing.addEventListener('complete', resolve));
+}
 
 beforeAll(async () => {
   [user, chat] = await Promise.all([
@@ -74,8 +87,12 @@ beforeAll(async () => {
   const steps = [{ put: { ...fields, id: crypto.randomUUID(), name: 'imported' }, rev: 0 }];
   await user.ask('import.stage', { batch, index: 0, chunk: { steps } });
   await user.ask('import.commit', { batch, chunks: 1, label: MARKUP });
-  Object.assign(queries, { edit: `id=${id}`, history: `id=${id}`, site: `origin=${chat.origin}` });
+  Object.assign(queries, { edit: `id=${id}`, history: `id=${id}`, site: `origin=${chat.origin}`, tags: 'project=p' });
+  marked = { id, rev: 2 };
   manager = managerOn(await user.manager('import'));
+  await manager.page.evaluate(keepPrivateFolder, 'p');
+  await user.ask('files.link', { link: { project: 'p', id: crypto.randomUUID(), name: MARKUP, sites: [] } });
+  queries.review = `change=${await user.ask('files.proposeInstructions', { project: 'p', text: LONG })}`;
 });
 afterAll(async () => {
   await Promise.all([user?.close(), chat?.close(), server.close()]);
@@ -148,8 +165,8 @@ async function leaveMemory(tab) {
   await ask('note.save', { fact: MARKUP });
   await ask('note.propose', { facts: [`Proposed: ${MARKUP}`] });
   await user.ask('commands.savePrompt', { command: 'plan', prompt: LONG });
-  for (const kind of ['compact', 'init', 'delegate']) {
-    await ask('chat.review', { kind, text: LONG });
+  for (const kind of REVIEWS) {
+    await ask('chat.review', { kind, text: `${LONG}\n\nRevised.`, entry: marked });
     const address = () => user.browser.targets().find((target) => target.url().includes(`#/${kind}?`));
     queries[kind] = (await until(`the ${kind} screen`, address)).url().split('?')[1];
   }

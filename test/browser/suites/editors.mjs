@@ -43,7 +43,9 @@ export function testEditors(setting) {
     // This one site replaces every no-break space as it reads its composer.
     const sent = tab.chat.options.editor === 'contenteditable-collapsing' ? body.replaceAll('\u00a0', ' ') : body;
     const start = text.indexOf('BEGIN SKILL');
-    expect(text.slice(0, start)).toMatch(/^BEGIN SIGIL\n((?!BEGIN|END).+\n)*\n?$/);
+    expect(text.slice(0, start)).toMatch(
+      /^BEGIN SIGIL\n(((?!BEGIN|END).+\n)+\n)?Apply the skills below to my message\.\n\n$/,
+    );
     expect(text.slice(start)).toBe(`BEGIN SKILL ${name}\n${sent}\nEND SKILL ${name}\nEND SIGIL\n\n${typed}`);
   }
 
