@@ -45,9 +45,9 @@ export const sharingHandlers: Handlers<typeof sharingCalls> = {
   'backup.snooze': snoozeReminder,
   async 'backup.schedule'({ schedule }) {
     await changeBackupState({ schedule, digest: undefined, failure: undefined });
+    await syncAlarms();
     // The first one is made at once, so that the user sees whether it works.
     if (schedule !== 'off') await backUpToDownloads();
-    await syncAlarms();
   },
 
   'records.stores': listStores,
