@@ -60,9 +60,9 @@ export const importing = {
     },
   },
   importGuessed: {
-    en: 'These files are not Unicode, so their encoding is a guess. If the text below looks wrong, choose another.',
-    zh: '这些文件不是 Unicode，编码为推测所得。如果下方文字乱码，请另选编码。',
-    ru: 'Эти файлы не в Юникоде, кодировка угадана. Если текст ниже искажён, выберите другую.',
+    en: 'The encoding of these files, or of the names in these archives, is a guess. If a name or a text below looks wrong, choose another.',
+    zh: '这些文件（或这些压缩包内文件名）的编码是猜测的。如果下面的名称或文字不对，请另选一种。',
+    ru: 'Кодировка этих файлов или имён в этих архивах угадана. Если имя или текст ниже выглядят неверно, выберите другую.',
   },
   importEncodingOf: { en: 'Encoding of {source}', zh: '{source} 的编码', ru: 'Кодировка {source}' },
   importPreviewOf: { en: 'Preview: {label}', zh: '预览：{label}', ru: 'Предпросмотр: {label}' },
