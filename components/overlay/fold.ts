@@ -11,17 +11,33 @@ interface FoldContent {
   entries: number;
   tokens: number;
   text: string;
+  /** The words that are hidden with the block, and so are drawn here. */
   words: string;
+  /** Returns whether it worked. */
+  copyWords(): boolean;
 }
 
-/** It never changes once drawn, so it needs no Preact. Colours come from the bubble, to suit any site and theme. */
-export function drawFold(host: HTMLElement, { entries, tokens, text, words }: FoldContent): void {
+/** The site's own copy button takes the block too. */
+function copyButton(copy: () => boolean): HTMLElement {
+  const button = element('button', t('foldCopy'));
+  button.setAttribute('aria-live', 'polite');
+  button.addEventListener('click', ({ isTrusted }) => {
+    if (isTrusted) button.textContent = t(copy() ? 'overlayCopied' : 'overlayCopyFailed');
+  });
+  button.addEventListener('blur', () => button.replaceChildren(t('foldCopy')));
+  return button;
+}
+
+/** There can be hundreds, so it does without Preact. Colours come from the bubble, to suit any site and theme. */
+export function drawFold(host: HTMLElement, { entries, tokens, text, words, copyWords }: FoldContent): void {
   const amount = t('tokenCount', { count: tokens });
   const label = t(entries > 0 ? 'foldSummary' : 'foldIndex', { entries: t('entryCount', { count: entries }), amount });
   const summary = element('summary', label);
+  const details = element('details', summary);
+  summary.addEventListener('click', () => details.append(copyButton(copyWords), element('pre', text)), { once: true });
   // On some sites a click on a bubble starts editing it.
-  summary.addEventListener('click', (event) => event.stopPropagation());
+  details.addEventListener('click', (event) => event.stopPropagation());
   const root = host.attachShadow({ mode: 'closed' });
-  root.append(element('style', css), element('details', summary, element('pre', text)));
+  root.append(element('style', css), details);
   if (words) root.append(Object.assign(element('div', words), { className: 'words' }));
 }

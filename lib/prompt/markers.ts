@@ -5,13 +5,16 @@ export const END = 'END SIGIL';
 const ENTRY_LABELS = 'SKILL|RULE|NOTE|AGENT|AI NOTE|FILE';
 
 // A model would also read a marker behind list, quote or emphasis marks, so those count too.
-const MARKER_LINE = new RegExp(
-  `^(?=[^\\p{L}\\p{N}\\n\\r\\u2028\\u2029]{0,80}(?:BEGIN|END) (?:SIGIL|RESULT|${ENTRY_LABELS})\\b)`,
-  'gmu',
-);
+const MARKER_AHEAD = `[^\\p{L}\\p{N}\\n\\r\\u2028\\u2029]{0,80}(?:BEGIN|END) (?:SIGIL|RESULT|${ENTRY_LABELS})\\b`;
+const MARKER_LINE = new RegExp(`^(?=${MARKER_AHEAD})`, 'gmu');
 // Some composers end each line with a backslash or spaces, and some bubbles indent it.
 const BEGIN_LINE = new RegExp(`^\\s*${BEGIN}[\\\\ ]*\\n`);
 const END_LINE = new RegExp(`^[ \\t]*${END}[\\\\ \\t]*(?:\\n(?:[\\\\ ]*\\n)?|$(?![\\s\\S]))`, 'm');
+// A one-line composer holds no line break, so there a pilcrow stands for each.
+const JOINT = ' ¶ ';
+const JOINED_BEGIN = new RegExp(`^\\s*${BEGIN} ¶`);
+const JOINED_END = new RegExp(`¶ ${END} ¶ +¶ ?`);
+const MARKER_AFTER_PILCROW = new RegExp(`¶(?=${MARKER_AHEAD})`, 'gu');
 const SECTION_END = new RegExp(`^END (?:${ENTRY_LABELS}) \\S+`, 'gm');
 
 /** Quotes each line that could pass for a marker. Everything else goes byte for byte. */
@@ -21,24 +24,32 @@ export const defuse = (body: string): string => body.replace(MARKER_LINE, '(quot
 export const section = (opening: string, body: string, closing: string): string =>
   `BEGIN ${opening}\n${defuse(body)}${body.endsWith('\n') ? '' : '\n'}END ${closing}\n`;
 
+/** A text as one line. A pilcrow of its own must not make a marker line of what follows it. */
+export const joinLines = (text: string): string =>
+  text.replace(MARKER_AFTER_PILCROW, '¶ (quoted)').replace(/\r\n?|\n/g, JOINT);
+
+/** A block with its line breaks, also if it went as one line. */
+export const withLines = (block: string): string => (JOINED_BEGIN.test(block) ? block.replace(/ ?¶ ?/g, '\n') : block);
+
 export const withoutEscapes = (text: string): string =>
   text.replace(/\\(?=\n)|\\([!-/:-@[-`{-~])/g, '$1').replaceAll('&#x20;', ' ');
 
 /** Cheap enough for text without its line breaks. */
 export const startsLikeBlock = (text: string): boolean => text.trimStart().startsWith(BEGIN);
 
-export const hasEndLine = (text: string): boolean => text.includes(END) && END_LINE.test(text);
+export const hasEndLine = (text: string): boolean =>
+  text.includes(END) && (END_LINE.test(text) || JOINED_END.test(text));
 
 /** The block that a text starts with, and the blank line after it. Empty if there is none. */
 export function leadingBlock(text: string): string {
-  const end = BEGIN_LINE.test(text) && END_LINE.exec(text);
+  const end = BEGIN_LINE.test(text) ? END_LINE.exec(text) : JOINED_BEGIN.test(text) && JOINED_END.exec(text);
   return end ? text.slice(0, end.index + end[0].length) : '';
 }
 
 /** What follows the last block, in text that may have lost its line breaks. */
 export function afterBlocks(text: string): string {
   const end = text.lastIndexOf(END);
-  return end < 0 ? text : text.slice(end + END.length);
+  return end < 0 ? text : text.slice(end + END.length).replace(/^ ¶ +¶/, '');
 }
 
 /** How many entries and files a block holds whole. */

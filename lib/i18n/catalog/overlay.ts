@@ -42,6 +42,7 @@ export const overlay = {
     ru: 'В этом чате есть на что взглянуть',
   },
   foldSummary: { en: 'Sigil: {entries}, {amount}', zh: 'Sigil：{entries}，{amount}', ru: 'Sigil: {entries}, {amount}' },
+  foldCopy: { en: 'Copy my words', zh: '复制我写的内容', ru: 'Скопировать мой текст' },
   foldIndex: { en: 'Sigil: index, {amount}', zh: 'Sigil：索引，{amount}', ru: 'Sigil: список, {amount}' },
   overlayCopied: { en: 'Copied.', zh: '已复制。', ru: 'Скопировано.' },
   overlayCopyFailed: {

@@ -1,4 +1,4 @@
-import { hasEndLine, leadingBlock, startsLikeBlock } from '../../prompt/markers';
+import { hasEndLine, leadingBlock, startsLikeBlock, withLines } from '../../prompt/markers';
 import { CONTROL } from '../composer/controls';
 import { readText } from '../dom/text';
 import { closest, follows, isOutsideChat, lineage, textNodes } from '../dom/tree';
@@ -16,6 +16,15 @@ export interface DrawnBlock {
 
 const childTowards = (parent: Element, node: Node) => [...parent.childNodes].find((child) => child.contains(node));
 
+const textOf = (nodes: Node[]) => readText(nodes, { skip: (element) => element.matches(CONTROL) }).text;
+
+/** The user's words, also where they have paragraphs of their own after the block. */
+export function wordsAfter({ elements, words }: DrawnBlock): string {
+  const later: Node[] = [];
+  for (let node = elements.at(-1)?.nextSibling; node; node = node.nextSibling) later.push(node);
+  return words || textOf(later).trim();
+}
+
 /** The block that starts in `begin`, if it can be hidden without hiding anything else of the site's. */
 export function blockFrom(begin: Text, replyHints: string[], composer: Element | undefined): DrawnBlock | undefined {
   if (!startsLikeBlock(begin.data) || editableAt(begin)) return undefined;
@@ -31,7 +40,7 @@ export function blockFrom(begin: Text, replyHints: string[], composer: Element |
     const run = first && last ? children.slice(children.indexOf(first), children.indexOf(last) + 1) : [];
     const hasBareText = run.some((node) => node instanceof Text && node.data.trim());
     const elements = (hasBareText ? [container] : run).filter((node) => node instanceof HTMLElement);
-    const whole = readText(elements, { skip: (element) => element.matches(CONTROL) }).text.trimStart();
+    const whole = textOf(elements).trimStart();
     const block = leadingBlock(whole);
     // Copy buttons on the block's own code fences may go with it. Any other control belongs to the message.
     const hidesControl = elements.some((element) =>
@@ -40,7 +49,12 @@ export function blockFrom(begin: Text, replyHints: string[], composer: Element |
       ),
     );
     if (!block || hidesControl) return undefined;
-    return { elements, markers: [begin, end], text: block.trim(), words: whole.slice(block.length).trimEnd() };
+    return {
+      elements,
+      markers: [begin, end],
+      text: withLines(block).trim(),
+      words: whole.slice(block.length).trimEnd(),
+    };
   }
   return undefined;
 }
