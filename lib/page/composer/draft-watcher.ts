@@ -4,6 +4,8 @@ import { isTriggerIn } from '../../prompt/mentions';
 import type { Composer } from './composer';
 
 const PAUSE_MS = 200;
+/** From this length, going through the draft at every key makes typing lag. */
+const LONG_DRAFT = 10_000;
 
 /** Follows the draft in the composer that is in use. While the user types plain text it does not even look. */
 export class DraftWatcher {
@@ -17,6 +19,10 @@ export class DraftWatcher {
   private mattered = false;
   private isNewDraft = true;
   private isPaused = false;
+  private isLong = false;
+  /** The word being typed may be a mention, so the picker must follow each key. */
+  private isInMention = false;
+  private waitsForPause = false;
   private pauseTimer: ReturnType<typeof setTimeout> | undefined;
   private looking: AbortController | undefined;
 
@@ -64,6 +70,9 @@ export class DraftWatcher {
     if (!composer) return;
     this.follow(composer);
     this.awaitPause();
+    const mayBeMention = !typed || this.isInMention || isTriggerIn(typed, this.triggers());
+    this.isInMention = mayBeMention && !/\s$/.test(typed ?? '');
+    this.waitsForPause = this.isLong && !mayBeMention && !this.isNewDraft;
     // It stays set for the whole draft, since Slate may draw a trigger only after several more keys.
     if (this.isNewDraft) this.mattered = false;
     this.mattered ||= isTriggerIn((typed ?? '') + composer.editor.peek(), this.triggers());
@@ -80,7 +89,12 @@ export class DraftWatcher {
     const { active } = this;
     if (!active || this.isPaused) return;
     this.awaitPause();
+    if (!this.waitsForPause) this.read(active);
+  }
+
+  private read(active: Composer): void {
     const text = active.editor.peek();
+    this.isLong = text.length > LONG_DRAFT;
     this.mattered ||= isTriggerIn(text, this.triggers()) || startsLikeBlock(text);
     if (this.mattered) this.changed.value = { composer: active };
   }
@@ -89,6 +103,8 @@ export class DraftWatcher {
     clearTimeout(this.pauseTimer);
     this.pauseTimer = setTimeout(() => {
       this.pauseTimer = undefined;
+      if (this.waitsForPause && this.active && !this.isPaused) this.read(this.active);
+      this.waitsForPause = false;
       this.pauses.value++;
     }, PAUSE_MS);
   }
