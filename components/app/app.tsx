@@ -4,6 +4,7 @@ import { language, t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { keepCounting } from '../library/tokens/count-library';
 import { CurrentSite } from '../sites/current-site';
+import { TabNotice } from '../sites/tab-notice';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { Icon } from '../ui/icon';
@@ -79,6 +80,7 @@ function App() {
         {inPopup && <CurrentSite />}
         {inPopup && <Button look="quiet" icon="external" label={t('appOpenInTab')} onClick={() => openInTab()} />}
       </header>
+      {inPopup && <TabNotice />}
       <Navigation current={route?.parent ?? route?.path} />
       <main class="app-main">
         {route ? (

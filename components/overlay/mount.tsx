@@ -3,7 +3,7 @@ import { render } from 'preact';
 import { language } from '@/lib/i18n/t';
 import { Overlay } from './overlay';
 import css from './overlay.css?inline';
-import type { OverlayView } from './view';
+import type { OverlayView, PlaceNotices } from './view';
 
 /** Chats grab the focus on any key, which would make typing in the overlay impossible. */
 const PRIVATE_EVENTS = [
@@ -27,6 +27,7 @@ interface Mounting {
   scratch: HTMLElement;
   dialogSlot: HTMLElement;
   parent(): Element;
+  placeNotices: PlaceNotices;
   onDismiss(topic: string): void;
   lifetime: AbortSignal;
 }
@@ -43,6 +44,11 @@ export function mountOverlay({ view, isBusy, host, scratch, parent, lifetime, ..
     root.addEventListener(type, (event) => event.isTrusted || event.stopImmediatePropagation(), true);
     root.addEventListener(type, (event) => event.stopPropagation());
   }
+  // Extensions that take keys as commands cannot see into a closed root, but leave an editable host alone.
+  root.addEventListener('focusin', ({ target }) => {
+    if (target instanceof Element && target.matches('input, textarea, select')) host.contentEditable = 'true';
+  });
+  root.addEventListener('focusout', () => host.removeAttribute('contenteditable'));
 
   const stops = [
     effect(() => host.setAttribute('aria-busy', `${isBusy.value}`)),

@@ -1,22 +1,40 @@
+import { Component } from 'preact';
 import { t } from '@/lib/i18n/t';
-import type { Notice } from './view';
+import type { Notice, PlaceNotices } from './view';
 
 interface Props {
   notices: Record<string, Notice>;
   frame: DOMRect | undefined;
+  place: PlaceNotices;
   onDismiss(topic: string): void;
 }
 
-/** Messages and chips, stacked on the side of the composer that has room. */
-export function Notices({ notices, frame, onDismiss }: Props) {
+/** Messages and chips, stacked on the side of the composer that has room, beyond any toolbar there. */
+export class Notices extends Component<Props> {
+  override shouldComponentUpdate({ notices, frame }: Props) {
+    return notices !== this.props.notices || frame !== this.props.frame;
+  }
+
+  render() {
+    return <Stack {...this.props} />;
+  }
+}
+
+function Stack({ notices, frame, place, onDismiss }: Props) {
   const { left, top, bottom, width } = frame ?? new DOMRect(16, innerHeight, innerWidth - 32, 0);
+  const isAbove = top > 180;
+  function moveOffControls(stack: HTMLElement | null): void {
+    if (!stack?.hasChildNodes()) return;
+    stack.style.translate = '';
+    stack.style.translate = `0 ${place(stack.getBoundingClientRect(), isAbove ? 'up' : 'down')}px`;
+  }
   const position = {
     left: `${Math.max(8, left)}px`,
     maxWidth: `${Math.min(Math.max(width - 120, 300), innerWidth - 16, 620)}px`,
-    ...(top > 180 ? { bottom: `${innerHeight - top + 8}px` } : { top: `${bottom + 32}px` }),
+    ...(isAbove ? { bottom: `${innerHeight - top + 8}px` } : { top: `${bottom + 32}px` }),
   };
   return (
-    <div class="notices" style={position}>
+    <div ref={moveOffControls} class="notices" style={position}>
       {Object.entries(notices).map(([topic, { text, tone, actions = [], onClose }]) => (
         <div key={topic} class={`card notice ${tone ?? ''}`} role={tone === 'problem' ? 'alert' : 'status'}>
           <div class="body">

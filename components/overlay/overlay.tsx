@@ -2,16 +2,17 @@ import { Notices } from './notices';
 import { PickerList, pickerAnnouncement } from './picker-list';
 import { Pill } from './pill';
 import { Suggestions } from './suggestions';
-import type { OverlayView } from './view';
+import type { OverlayView, PlaceNotices } from './view';
 
 interface Props {
   view: OverlayView;
   /** The lazy script draws its dialogs in this. */
   dialogSlot: HTMLElement;
+  placeNotices: PlaceNotices;
   onDismiss(topic: string): void;
 }
 
-export function Overlay({ view, dialogSlot, onDismiss }: Props) {
+export function Overlay({ view, dialogSlot, placeNotices, onDismiss }: Props) {
   const { marks, pill, picker, dialog, notices, frame, suggestions } = view;
   const spoken = picker && pickerAnnouncement(picker);
   return (
@@ -25,7 +26,7 @@ export function Overlay({ view, dialogSlot, onDismiss }: Props) {
       ))}
       {pill && <Pill {...pill} isOpen={dialog === 'panel'} />}
       {suggestions && pill && frame && !picker && !dialog && <Suggestions {...suggestions} pill={pill} frame={frame} />}
-      <Notices notices={notices} frame={frame} onDismiss={onDismiss} />
+      <Notices notices={notices} frame={frame} place={placeNotices} onDismiss={onDismiss} />
       <div ref={(place) => void (place && dialogSlot.parentNode !== place && place.append(dialogSlot))} />
       {picker && <PickerList {...picker} />}
       {/* The composer is in another tree and cannot point at an option, so a live region speaks for the list. */}

@@ -17,6 +17,9 @@ export interface Notice {
   onClose?(): void;
 }
 
+/** How far notices that stand in `box` must move, up or down, to cover none of the site's controls. */
+export type PlaceNotices = (box: DOMRect, direction: 'up' | 'down') => number;
+
 export interface PickerView {
   options: Option[];
   /** By name. In a large library, an option's entry comes only once it has been shown. */

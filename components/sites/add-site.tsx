@@ -13,8 +13,8 @@ import { knownSites } from './site-facts';
 import './sites.css';
 
 /** Enables any address, or one of the known chats that is not enabled yet. */
-export function AddSite({ sites }: { sites: Site[] }) {
-  const [address, setAddress] = useState('');
+export function AddSite({ sites, offeredAddress = '' }: { sites: Site[]; offeredAddress?: string }) {
+  const [address, setAddress] = useState(offeredAddress);
   const [added, setAdded] = useState<string[]>();
   const { run, error } = useAction();
   const isEnabled = (origin: string) => sites.some((site) => site.enabled && site.origin === origin);

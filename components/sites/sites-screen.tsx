@@ -1,5 +1,6 @@
 import { t } from '@/lib/i18n/t';
 import { hrefOf } from '../app/navigation';
+import type { ScreenProps } from '../app/screen-props';
 import { useAction } from '../app/use-action';
 import { LinkButton } from '../ui/button';
 import { Switch } from '../ui/field';
@@ -10,7 +11,7 @@ import { switchSite } from './site-actions';
 import { profileOf, siteName } from './site-facts';
 import { useSites } from './use-sites';
 
-export default function SitesScreen() {
+export default function SitesScreen({ params }: ScreenProps) {
   const { value: sites = [], error: loadError } = useSites();
   const { run, error } = useAction();
   return (
@@ -50,7 +51,7 @@ export default function SitesScreen() {
         </ul>
       )}
       <Card>
-        <AddSite sites={sites} />
+        <AddSite sites={sites} offeredAddress={params.get('address') ?? ''} />
       </Card>
     </Screen>
   );

@@ -12,7 +12,7 @@ import { rankingHandlers } from './ranking';
 import { rankingChatHandlers } from './ranking/chat';
 import { type ChatSender, chatSender, isManager } from './sender';
 import { sharingHandlers } from './sharing';
-import { sitesHandlers } from './sites';
+import { sitesChatHandlers, sitesHandlers } from './sites';
 import { sourcesChatHandlers, sourcesHandlers } from './sources';
 
 const managerHandlers: Handlers<typeof managerCalls> = {
@@ -28,6 +28,7 @@ const chatHandlers: Handlers<typeof chatCalls, ChatSender> = {
   ...filesChatHandlers,
   ...memoryChatHandlers,
   ...pageHandlers,
+  ...sitesChatHandlers,
   ...sourcesChatHandlers,
   ...rankingChatHandlers,
 };

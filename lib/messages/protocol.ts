@@ -4,7 +4,7 @@ import { memoryCalls, memoryChatCalls } from './memory';
 import { pageCalls } from './page';
 import { rankingCalls, rankingChatCalls } from './ranking';
 import { sharingCalls } from './sharing';
-import { sitesCalls } from './sites';
+import { sitesCalls, sitesChatCalls } from './sites';
 import { sourcesCalls, sourcesChatCalls } from './sources';
 
 /** What only the extension's own pages may ask. */
@@ -24,6 +24,7 @@ export const chatCalls = {
   ...memoryChatCalls,
   ...pageCalls,
   ...rankingChatCalls,
+  ...sitesChatCalls,
   ...sourcesChatCalls,
 };
 

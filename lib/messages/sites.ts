@@ -1,8 +1,17 @@
 import { z } from '../entries/zod';
 import { hintsSchema, originSchema, pillSchema, type Site, settingsSchema } from '../sites/site';
 import { type Calls, returning } from './call';
+import { STATUSES, type Status } from './status';
+
+export interface TabView {
+  /** Absent where Sigil is off, or has nothing to say yet. */
+  status?: Status;
+  /** With no composer in the tab, the origins of its large frames that are not enabled. */
+  frames: string[];
+}
 
 export const sitesCalls = {
+  'sites.tab': returning<TabView>()(z.object({ tabId: z.int() })),
   'sites.list': returning<Site[]>()(z.object({})),
   /**
    * Send this in the same click as `permissions.request`, without awaiting it first. Without the grant it resolves
@@ -21,4 +30,14 @@ export const sitesCalls = {
       pill: pillSchema.optional(),
     }),
   ),
+} satisfies Calls;
+
+export const sitesChatCalls = {
+  /** Shows it on the toolbar icon. */
+  'page.status': returning()(z.object({ status: z.enum(STATUSES) })),
+  'page.tab': returning<TabView>()(z.object({})),
+  /** Opens the manager with this address filled in. Only a click there can enable it. */
+  'page.offerSite': returning()(z.object({ origin: originSchema })),
+  /** Takes blocks off the start of the Lexical editor that has the focus, and puts a plain paragraph there. */
+  'page.spliceLexical': returning()(z.object({ remove: z.int().nonnegative(), insert: z.string().optional() })),
 } satisfies Calls;

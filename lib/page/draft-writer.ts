@@ -1,5 +1,5 @@
 import type { Span } from '../prompt/code-spans';
-import { leadingBlock } from '../prompt/markers';
+import { joinLines, leadingBlock } from '../prompt/markers';
 import type { Composer } from './composer/composer';
 import type { Page } from './dom/page';
 import { focused } from './dom/tree';
@@ -15,6 +15,8 @@ const LATE_MS = 250;
 const LONG_TEXT = 4000;
 
 const comparable = (text: string) => text.replaceAll('\u00a0', ' ').trimEnd();
+
+const fitted = (editor: Editor, text: string) => (editor.isSingleLine ? joinLines(text) : text);
 
 const moved = ([from, to]: Span, by: number): Span => [Math.max(0, from + by), Math.max(0, to + by)];
 
@@ -60,7 +62,8 @@ export class DraftWriter {
   ) {}
 
   /** Puts `text` in front of `words`, which are the whole draft. A `trial` is likely to be taken out again. */
-  async prepend(editor: Editor, text: string, words: string, purpose?: 'trial'): Promise<boolean> {
+  async prepend(editor: Editor, lines: string, words: string, purpose?: 'trial'): Promise<boolean> {
+    const text = fitted(editor, lines);
     // A draft that cannot be read whole could not be restored either.
     if (editor.read().partial) return !text;
     if (!text) return shows(editor, words);
@@ -121,7 +124,7 @@ export class DraftWriter {
   /** Types `text` at the end of the draft, and says whether it arrived. */
   async append({ editor }: Composer, text: string): Promise<boolean> {
     const before = editor.read().text;
-    const added = /\S$/.test(before) ? ` ${text}` : text;
+    const added = fitted(editor, /\S$/.test(before) ? ` ${text}` : text);
     // Many lines go in by the editor's fast write where they can, since typing them one by one takes seconds.
     const lines = before.trim() ? '' : added.slice(0, added.lastIndexOf('\n') + 1);
     const isQuick = !!lines && (await this.prepend(editor, lines, before));
@@ -169,8 +172,8 @@ export class DraftWriter {
   /** A slow write is preferred only for a short text: one unlucky failure of the fast one must not cost seconds for ever. */
   private writesFor({ writes, trialWrite }: Editor, text: string, purpose?: 'trial'): Write[] {
     const usable = writes.filter(({ name }) => !(name.startsWith('paste') && this.site.profile?.pasteBecomesFile));
-    if (text.length >= LONG_TEXT) return usable;
-    const known = usable.filter(({ name }) => name === this.site.record.learnt.write);
-    return [...new Set([...(purpose && trialWrite ? [trialWrite] : []), ...known, ...usable])];
+    const isLong = text.length >= LONG_TEXT;
+    const known = usable.filter(({ name, isSlow }) => name === this.site.record.learnt.write && !(isLong && isSlow));
+    return [...new Set([...(purpose && trialWrite && !isLong ? [trialWrite] : []), ...known, ...usable])];
   }
 }

@@ -8,17 +8,19 @@ import { ComposerFinder } from './composer/finder';
 import { SiteMenu } from './composer/site-menu';
 import { onChange } from './dom/on-change';
 import { Page } from './dom/page';
-import { closest } from './dom/tree';
+import { closest, isOwnPage } from './dom/tree';
 import { DraftWriter } from './draft-writer';
 import { watchForCommands } from './features/command-triggers';
 import type { Dialog } from './features/dialog';
 import { foldBlocks } from './features/fold';
 import { Picker } from './features/picker';
 import { showPill } from './features/pill';
+import { placeNotices } from './features/pill-place';
 import { claimProject } from './features/project-claim';
 import { answerRequests } from './features/requests';
 import { removeReturnedBlocks } from './features/returned-block';
 import { askWhenOverLimit, warnOfMissedSends, warnOfRewrites } from './features/send-warnings';
+import { reportStatus } from './features/status';
 import { Suggestions } from './features/suggestions';
 import { Variables } from './features/variables';
 import { Input } from './input';
@@ -35,6 +37,7 @@ import { LibraryState } from './state/library';
 import { ListingState } from './state/listing';
 import { OverlayState } from './state/overlay';
 import { Replies } from './state/reply';
+import { SendLog } from './state/send-log';
 import { SiteState } from './state/site';
 import { DraftValues } from './state/values';
 
@@ -98,6 +101,8 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   const checks: Check[] = [];
   const driver = new SendDriver({ ...core, uncaught, checks });
 
+  const sendLog = new SendLog({ ...core, driver, uncaught });
+
   let lazy: Promise<ReturnType<typeof startLazyFeatures>> | undefined;
   function loadLazy() {
     lazy ??= loadLazyScript<typeof startLazyFeatures>().then((start) => start({ ...parts, picker, variables }));
@@ -118,7 +123,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
     );
   }
 
-  const parts = { ...core, driver, uncaught, openDialog };
+  const parts = { ...core, driver, uncaught, sendLog, openDialog };
   const variables: Variables = new Variables(parts);
   const picker: Picker = new Picker({ ...parts, variables });
   const suggestions = new Suggestions(parts);
@@ -133,11 +138,13 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   removeReturnedBlocks(parts);
   warnOfMissedSends(parts);
   warnOfRewrites(parts);
+  reportStatus(parts);
   mountOverlay({
     ...overlay,
     isBusy: driver.isBusy,
     // Everything outside an open modal dialog is inert.
     parent: () => (composers.main && closest(composers.main.element, 'dialog[open]')) ?? document.documentElement,
+    placeNotices: (box, direction) => placeNotices(box, direction, overlay.host),
     onDismiss: (topic) => overlay.dismiss(topic),
     lifetime,
   });
@@ -190,7 +197,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
       } else if (news === 'conversations-changed' || news === 'files-changed') revalidate();
       else if (news === 'open-picker' && document.hasFocus()) void picker.open();
       else if (news === 'accept-suggestion' && document.hasFocus()) suggestions.acceptFirst();
-      else if ((news === 'check-site' || news === 'point-at-it') && (window === top || composers.main))
+      else if ((news === 'check-site' || news === 'point-at-it') && (isOwnPage() || composers.main))
         openDialog({ kind: news });
     },
   };

@@ -49,7 +49,7 @@ test('a content script is refused every call of the manager, and changes nothing
 /** A valid input for any call of a chat, which names `id` wherever it can. */
 function inputNaming(id, type, where) {
   const input = { ...where, id, ids: [id], entries: [id], used: [], key: THEIR_CHAT.key, states: ['held'] };
-  const choices = { route: 'library', scope: 'everywhere', kind: 'init', state: 'held' };
+  const choices = { route: 'library', scope: 'everywhere', kind: 'init', state: 'held', status: 'working', remove: 0 };
   const record = type === 'page.record' && { address: THEIR_CHAT, joins: true, operations: keeping('Mine.') };
   const pretence = { site: OTHER, origin: OTHER, onlyOn: [], unconfirmed: false, settings: { autoLoad: true } };
   const files = { known: [], lines: [], query: 'secret', room: 1000 };
@@ -92,7 +92,7 @@ test('no call of a chat reads what its site may not see, or changes what the use
     ),
   );
   // These open a tab each, so one try must do.
-  const opensTab = ({ type }) => /openManager|chat\.(end|review)/.test(type);
+  const opensTab = ({ type }) => /openManager|offerSite|chat\.(end|review)/.test(type);
   const chosen = messages.filter((one, index) => !opensTab(one) || messages[index - 1]?.type !== one.type);
   const askInTurn = async (all) => {
     const answers = [];

@@ -2,7 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { TextKey } from '@/lib/i18n/catalog';
 import type { Phrase } from '@/lib/i18n/problem';
 import { say, t } from '@/lib/i18n/t';
-import { Button, type DialogProps, Frame } from './frame';
+import type { Action } from '../view';
+import { Actions, Button, type DialogProps, Frame } from './frame';
 
 const SIGNS = { passed: '✓', failed: '✕', skipped: '–' };
 
@@ -10,6 +11,7 @@ export interface Step {
   name: TextKey;
   result: keyof typeof SIGNS;
   note: Phrase;
+  remedy?: Action;
 }
 
 export interface CheckSiteProps {
@@ -29,12 +31,13 @@ export function CheckSite({ run, onPoint, onCopy, ...frame }: CheckSiteProps & D
           {!steps ? t('checkRunning') : failed ? t('checkFailed', { step: t(failed.name) }) : t('checkPassed')}
         </p>
         <ul>
-          {steps?.map(({ name, result, note }) => (
-            <li key={name} class={`step ${result}`}>
+          {steps?.map(({ name, result, note, remedy }) => (
+            <li key={name + remedy?.label} class={`step ${result}`}>
               <span class="sign">{SIGNS[result]}</span>
               <div>
                 {t(name)}
                 <p class="quiet">{say(note)}</p>
+                {remedy && <Actions actions={[remedy]} onClose={frame.onClose} />}
               </div>
             </li>
           ))}

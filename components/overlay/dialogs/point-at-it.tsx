@@ -13,7 +13,7 @@ export type Pointable = (typeof STEPS)[number]['hint'];
 
 export interface PointAtItProps {
   /** The thing of that kind at a point of the page. */
-  find(x: number, y: number, kind: Pointable): { box: DOMRect; selector(): string } | undefined;
+  find(x: number, y: number, kind: Pointable): { box: DOMRect; selector(): string | undefined } | undefined;
   onDone(hints: Hints): void;
 }
 
@@ -22,13 +22,17 @@ export function PointAtIt({ find, onDone, onClose }: PointAtItProps & DialogProp
   const [index, setIndex] = useState(0);
   const [hints, setHints] = useState<Hints>({});
   const [box, setBox] = useState<DOMRect>();
-  const [missed, setMissed] = useState(false);
+  const [missed, setMissed] = useState<'pointMissed' | 'pointLikeOwn'>();
   const step = STEPS[index] ?? STEPS[0];
   const under = ({ clientX, clientY }: MouseEvent) => find(clientX, clientY, step.hint);
 
+  // The card keeps away from what is asked for: replies start at the top left, and the composer is at the bottom.
+  const corner =
+    step.hint === 'assistant' ? new DOMRect(0, innerHeight + 24, innerWidth, 0) : new DOMRect(0, -24, 428, 0);
+
   function advance(found: Hints): void {
     setBox(undefined);
-    setMissed(false);
+    setMissed(undefined);
     setHints(found);
     setIndex(index + 1);
     if (index < STEPS.length - 1) return;
@@ -38,8 +42,9 @@ export function PointAtIt({ find, onDone, onClose }: PointAtItProps & DialogProp
 
   function pick(event: MouseEvent): void {
     const thing = under(event);
-    if (thing) advance({ ...hints, [step.hint]: [thing.selector()] });
-    else setMissed(true);
+    const selector = thing?.selector();
+    if (selector) advance({ ...hints, [step.hint]: [selector] });
+    else setMissed(thing ? 'pointLikeOwn' : 'pointMissed');
   }
 
   return (
@@ -52,14 +57,10 @@ export function PointAtIt({ find, onDone, onClose }: PointAtItProps & DialogProp
           style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}
         />
       )}
-      <Frame
-        anchor={new DOMRect(0, -24, 428, 0)}
-        onClose={onClose}
-        title={t('pointStep', { index: index + 1, total: STEPS.length })}
-      >
+      <Frame anchor={corner} onClose={onClose} title={t('pointStep', { index: index + 1, total: STEPS.length })}>
         <div class="content" role="status">
           <p>{t(step.ask)}</p>
-          {missed && <p class="warning">{t('pointMissed')}</p>}
+          {missed && <p class="warning">{t(missed)}</p>}
         </div>
         <div class="bottom">
           <Button label={t('pointSkip')} onClick={() => advance(hints)} />

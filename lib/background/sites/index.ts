@@ -1,11 +1,15 @@
 import browser from 'webextension-polyfill';
 import { z } from '../../entries/zod';
 import type { Handlers } from '../../messages/call';
-import type { sitesCalls } from '../../messages/sites';
+import type { sitesCalls, sitesChatCalls } from '../../messages/sites';
 import { matchPattern } from '../../sites/address';
 import { allSites, changeSite, removeSite } from '../../store/sites';
 import { announce } from '../announce';
-import { injectIntoOpenTabs, isGranted, reconcile, restoreSites } from './registration';
+import { openManager } from '../open-manager';
+import type { ChatSender } from '../sender';
+import { spliceLexical } from './lexical';
+import { injectIntoFrames, injectIntoOpenTabs, isGranted, reconcile, restoreSites } from './registration';
+import { clearStatus, showStatus, viewTab } from './tab';
 
 const INTENT = 'siteAwaitingGrant';
 /** After this long the prompt was dismissed, and a grant is for something else, such as an import. */
@@ -20,6 +24,7 @@ async function enable(origin: string): Promise<void> {
   await browser.storage.session.remove(INTENT);
   await reconcile();
   await injectIntoOpenTabs(origin);
+  await injectIntoFrames(origin);
 }
 
 async function finishEnabling(): Promise<void> {
@@ -31,6 +36,8 @@ async function finishEnabling(): Promise<void> {
 export const sitesHandlers: Handlers<typeof sitesCalls> = {
   'sites.list': allSites,
 
+  'sites.tab': ({ tabId }) => viewTab(tabId),
+
   async 'sites.enable'({ origin }) {
     await browser.storage.session.set({ [INTENT]: { origin, at: Date.now() } });
     if (!(await isGranted(origin))) return false;
@@ -41,11 +48,13 @@ export const sitesHandlers: Handlers<typeof sitesCalls> = {
   async 'sites.disable'({ origin }) {
     await browser.storage.session.remove(INTENT);
     await changeSite(origin, () => ({ enabled: false }));
+    await clearStatus(origin);
     await reconcile();
   },
 
   async 'sites.remove'({ origin }) {
     await removeSite(origin);
+    await clearStatus(origin);
     await reconcile();
     const pattern = matchPattern(origin);
     const shared = (await allSites()).some((site) => matchPattern(site.origin) === pattern);
@@ -57,6 +66,13 @@ export const sitesHandlers: Handlers<typeof sitesCalls> = {
     await announce('sites-changed');
     return site;
   },
+};
+
+export const sitesChatHandlers: Handlers<typeof sitesChatCalls, ChatSender> = {
+  'page.status': ({ status }, { tabId }) => showStatus(tabId, status),
+  'page.tab': (_input, { tabId }) => viewTab(tabId),
+  'page.offerSite': ({ origin }) => openManager(`sites?${new URLSearchParams({ address: origin })}`),
+  'page.spliceLexical': spliceLexical,
 };
 
 export function watchSites(): void {

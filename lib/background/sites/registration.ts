@@ -50,6 +50,23 @@ export async function injectIntoOpenTabs(origin: string): Promise<void> {
   }
 }
 
+async function injectIntoFramesOf(tabId: number, origin: string): Promise<void> {
+  const { scripting } = browser;
+  const frames = await scripting.executeScript({ target: { tabId, allFrames: true }, func: () => location.origin });
+  const frameIds = frames.filter(({ result }) => result === origin).map(({ frameId }) => frameId);
+  if (frameIds.length > 0) await scripting.executeScript({ target: { tabId, frameIds }, files: SCRIPT.js });
+}
+
+/** Reaches an origin's frames in the pages that can have offered it: the one under the popup, and enabled sites. */
+export async function injectIntoFrames(origin: string): Promise<void> {
+  const enabled = (await allSites()).filter((site) => site.enabled);
+  for (const { id, url, active } of await browser.tabs.query({})) {
+    if (id === undefined || !url?.startsWith('http') || url.startsWith(`${origin}/`)) continue;
+    if (active || enabled.some((site) => url.startsWith(`${site.origin}/`)))
+      injectIntoFramesOf(id, origin).catch(() => {});
+  }
+}
+
 /** An update clears registrations and cuts off the scripts in open tabs. */
 export async function restoreSites(): Promise<void> {
   await reconcile();

@@ -107,7 +107,6 @@ export const dialogs = {
   checkComposer: { en: 'Find the message box', zh: '查找输入框', ru: 'Поиск поля ввода' },
   checkWrite: { en: 'Write into the message box', zh: '写入输入框', ru: 'Запись в поле ввода' },
   checkSend: { en: 'Find the send button', zh: '查找发送按钮', ru: 'Поиск кнопки отправки' },
-  checkReply: { en: 'Read replies', zh: '读取回复', ru: 'Чтение ответов' },
   checkModel: { en: 'Read the model’s name', zh: '读取模型名称', ru: 'Чтение названия модели' },
   checkFound: { en: 'Found.', zh: '已找到。', ru: 'Найдено.' },
   checkNotFound: {

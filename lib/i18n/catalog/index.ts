@@ -16,6 +16,7 @@ import { overlay } from './overlay';
 import { packs } from './packs';
 import { projects } from './projects';
 import { ranking } from './ranking';
+import { repair } from './repair';
 import { sites } from './sites';
 import { sources } from './sources';
 import { welcome } from './welcome';
@@ -40,6 +41,7 @@ export const catalogs = [
   packs,
   projects,
   ranking,
+  repair,
   sites,
   sources,
   welcome,

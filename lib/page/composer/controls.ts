@@ -11,7 +11,7 @@ const OTHER =
 const FRAME_PX = 180;
 const HEADER_PX = 60;
 
-function labelOf(element: Element): string {
+export function labelOf(element: Element): string {
   const attributes = ['aria-label', 'title', 'data-testid', 'id', 'name'].map((name) => element.getAttribute(name));
   return [...attributes, element.textContent?.slice(0, 40)].join(' ');
 }

@@ -2,13 +2,15 @@ import { signal } from '@preact/signals';
 import { leadingBlock } from '../../prompt/markers';
 import type { SiteHints } from '../dom/hints';
 import type { Page } from '../dom/page';
-import { closest, focused, isOutsideChat, isShown, lineage } from '../dom/tree';
+import { closest, focused, isOutsideChat, isShown, lineage, matches } from '../dom/tree';
 import { EDITABLE, editableAt, editorFor } from '../editors';
 import { Composer } from './composer';
 import { controlsOf, onlySaves, sendScore, visibleBox } from './controls';
-import { isFormField, isInModelsTurn, isLabelledOtherwise, NEVER } from './purpose';
+import { isFormField, isInModelsTurn, isLabelledOtherwise, isOneLineComposer, NEVER } from './purpose';
 
 const squash = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
+
+const isInput = (element: Element | undefined) => element instanceof HTMLInputElement;
 
 /** Tells the composer and message edit boxes from every other editable, by behaviour where the hints are silent. */
 export class ComposerFinder {
@@ -65,18 +67,24 @@ export class ComposerFinder {
 
   locate(): void {
     this.refused = undefined;
-    const editables = this.site.isOnChatPath ? this.editables() : [];
+    const all = this.site.isOnChatPath ? this.editables() : [];
+    const [editables, inputs] = [all.filter((element) => !isInput(element)), all.filter(isInput)];
     if (editables.length > 0) this.site.recognise();
     const pointed = this.site.pointed('composer');
     const among = (hints: string[]) => editables.filter((element) => closest(element, hints));
     const plausible = (list: HTMLElement[]) =>
       list.filter((element) => element === this.main?.element || !this.isEditBox(element));
     const element =
-      this.likeliest(among(pointed)) ??
+      this.likeliest([...among(pointed), ...inputs.filter((input) => matches(input, pointed))]) ??
       this.likeliest(
         plausible(among(this.site.hints('composer')).filter((hinted) => this.mayBeComposer(hinted, true))),
       ) ??
-      this.likeliest(plausible(editables.filter((other) => this.mayBeComposer(other))));
+      this.likeliest(plausible(editables.filter((other) => this.mayBeComposer(other)))) ??
+      this.likeliest(
+        inputs.filter(
+          (input) => input === this.main?.element || (this.mayBeComposer(input) && isOneLineComposer(input)),
+        ),
+      );
     if (element === this.main?.element) return;
     this.page.draft = element;
     this.found.value = element && (this.verdicts.get(element) ?? this.create(element, 'main'));
@@ -127,6 +135,7 @@ export class ComposerFinder {
   }
 
   private isEditBox(element: HTMLElement): boolean {
+    if (isInput(element) && !isInput(this.main?.element)) return false;
     if (this.verdicts.has(element) || isOutsideChat(element, this.main?.element)) return false;
     if (closest(element, this.site.hints('assistant')) || isInModelsTurn(element)) return false;
     if (closest(element, this.site.hints('edit'))) return true;

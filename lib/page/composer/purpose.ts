@@ -1,5 +1,5 @@
 import { closest, isShown, lineage } from '../dom/tree';
-import { controlsOf, saysSave } from './controls';
+import { controlsOf, labelOf, saysSave, sendScore } from './controls';
 
 /** Whatever a hint says, these are never a composer. */
 export const NEVER =
@@ -13,13 +13,14 @@ const UNLIKELY = /^\W*(search|find|filter|搜索|поиск)|title|feedback|canv
 const CHAT = /\bask\b|message|提问|消息|спрос|сообщ/i;
 const OTHER_FIELD = 'input:not([type]), input[type="text"], input[type="password"], input[type="email"]';
 
+const labelsOf = (element: HTMLElement) => [
+  ...['aria-label', 'placeholder', 'data-placeholder', 'name', 'id'].map((name) => element.getAttribute(name) ?? ''),
+  ...[...((element as HTMLTextAreaElement).labels ?? [])].map((label) => label.textContent ?? ''),
+];
+
 /** Whether an editable's labels give it another job. A site's hint outweighs the weaker signs. */
 export function isLabelledOtherwise(element: HTMLElement, isHinted = false): boolean {
-  const labels = [
-    ...['aria-label', 'placeholder', 'data-placeholder', 'name', 'id'].map((name) => element.getAttribute(name) ?? ''),
-    ...[...((element as HTMLTextAreaElement).labels ?? [])].map((label) => label.textContent ?? ''),
-  ];
-  return labels.some(
+  return labelsOf(element).some(
     (label) =>
       (NOT_A_MESSAGE.test(label) && !label.startsWith('Message ')) ||
       (!isHinted && UNLIKELY.test(label) && !CHAT.test(label)),
@@ -31,6 +32,42 @@ export function isFormField(element: HTMLElement): boolean {
   if (/[/#](settings|preferences|admin|account)\b/.test(location.pathname + location.hash)) return true;
   const fields = [...(closest(element, 'form')?.querySelectorAll(OTHER_FIELD) ?? [])];
   return fields.filter(isShown).length > 1 || controlsOf(element).some(saysSave);
+}
+
+const SUGGESTS_VALUES =
+  '[list], [role="combobox"], [pattern], [inputmode]:not([inputmode="text"]), [enterkeyhint="search"]';
+const ASKS_FOR_DATA =
+  /^q$|search|filter|name\b|mail|\bkey\b|api.?key|token|\burl\b|address|phone|\bcode\b|搜索|名称|邮箱|密钥|验证码|поиск|имя|почт|ключ|адрес/i;
+const OTHER_JOB =
+  /search|subscribe|\b(sign|log).?(in|up)|\bjoin\b|^\W*(add|create)\W*$|搜索|登录|订阅|найти|войти|подпис/i;
+/** Unlike "Submit", which any form has. */
+const SENDS_MESSAGE = /send|\bask\b|发送|發送|送信|отправ|envoyer|enviar|invia|보내/i;
+const TRANSCRIPT_PX = 120;
+
+/** Whether a tall list that scrolls stands right above `element`, and around none of it. */
+function isUnderTranscript(element: HTMLElement): boolean {
+  const { top, left, width } = element.getBoundingClientRect();
+  const isList = (other: Element) => {
+    const box = other.getBoundingClientRect();
+    const isAbove = box.bottom > top - TRANSCRIPT_PX && box.top < top - TRANSCRIPT_PX;
+    const isInColumn = box.left < left + width / 2 && box.right > left + width / 2;
+    return isAbove && isInColumn && (other.role === 'log' || /auto|scroll/.test(getComputedStyle(other).overflowY));
+  };
+  return [...lineage(element)]
+    .slice(0, 6)
+    .some((level) => [...(level.parentNode?.children ?? [])].some((other) => other !== level && isList(other)));
+}
+
+/** Most one-line fields are search boxes or parts of a form, so one is a composer only by a sign of its own. */
+export function isOneLineComposer(element: HTMLElement): boolean {
+  const labels = labelsOf(element);
+  const isForChat = labels.some((label) => CHAT.test(label));
+  if (element.matches(SUGGESTS_VALUES) || (!isForChat && labels.some((label) => ASKS_FOR_DATA.test(label))))
+    return false;
+  const controls = controlsOf(element);
+  if (controls.some((control) => SENDS_MESSAGE.test(labelOf(control)))) return true;
+  if (isForChat && controls.some((control) => sendScore(control, [], undefined) >= 30)) return true;
+  return !controls.some((control) => OTHER_JOB.test(labelOf(control))) && isUnderTranscript(element);
 }
 
 const MODELS_TURN =

@@ -93,7 +93,12 @@ export function readText(nodes: Iterable<Node>, { onRead, skip, editable, keepsE
   return reading;
 }
 
-export const readEditable = (editable: HTMLElement): DomText => readText(editable.childNodes, { editable });
+/** A site may draw a suggested ending as ordinary nodes of a Lexical editor, only fainter. */
+const isGhost = (element: Element) =>
+  element.matches('span:not([data-lexical-text]), div') && Number(getComputedStyle(element).opacity || 1) < 0.7;
+
+export const readEditable = (editable: HTMLElement): DomText =>
+  readText(editable.childNodes, { editable, skip: editable.matches('[data-lexical-editor]') ? isGhost : undefined });
 
 const lengthOf = ({ node }: Stop) => (node.nodeType === Node.TEXT_NODE ? (node as Text).length : 0);
 

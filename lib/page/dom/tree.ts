@@ -37,6 +37,9 @@ export const follows = (earlier: Node, later: Node): boolean =>
 export const isShown = (element: Element): boolean =>
   element.checkVisibility({ visibilityProperty: true }) && element.getBoundingClientRect().width > 0;
 
+/** A tab's own document, or a large frame of another origin, for which the page around it cannot speak. */
+export const isOwnPage = (): boolean => window === top || (!frameElement && innerHeight >= 300);
+
 export function focused(): Element | null {
   let element = document.activeElement;
   while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;

@@ -10,6 +10,8 @@ export interface Reading {
 /** One way to put text in front of the draft. Whether it worked is found by reading back. */
 export interface Write {
   name: string;
+  /** It takes seconds for thousands of lines. */
+  isSlow?: boolean;
   prepend(editor: Editor, text: string): void | Promise<void>;
   /** Takes it back, and leaves the undo history as it was. */
   undo?(): void;
@@ -24,6 +26,10 @@ export interface Editor {
   readonly trialWrite?: Write;
   /** The first write reaches the site's own state before it returns. */
   readonly writesAtOnce?: boolean;
+  /** It holds no line break, so the lines of a longer text are joined. */
+  readonly isSingleLine?: boolean;
+  /** Does what the browser does after a real Enter that the site left to it, unless that is a new line. */
+  submit?(): void;
   /** Cheap enough for every key, but without line breaks. */
   peek(): string;
   read(): Reading;

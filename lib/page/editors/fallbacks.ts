@@ -53,4 +53,4 @@ const FALLBACKS = {
 
 /** Slower writes, in order, for sites that ignore an editor's fast one. */
 export const fallbacks = (...names: (keyof typeof FALLBACKS)[]): Write[] =>
-  names.map((name) => ({ name, prepend: FALLBACKS[name] }));
+  names.map((name) => ({ name, isSlow: true, prepend: FALLBACKS[name] }));

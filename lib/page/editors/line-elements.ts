@@ -14,6 +14,16 @@ export function lineElements(text: string, tag: string, className = ''): Documen
   return lines;
 }
 
+/** The children that make up exactly the first `length` characters. Undefined if those end within one. */
+export function leadingChildren(element: HTMLElement, length: number): ChildNode[] | undefined {
+  const reading = readEditable(element);
+  const [node] = pointAt(element, reading, length, 'start');
+  const kept = [...element.children].find((child) => child.contains(node));
+  const startsLine = kept && reading.stops.find((stop) => kept.contains(stop.node))?.at === length;
+  const children = [...element.childNodes];
+  return startsLine ? children.slice(0, children.indexOf(kept)) : undefined;
+}
+
 /** For editors that keep one element a line and read changes back from the DOM. It needs neither focus nor caret. */
 export function lineEditor(
   element: HTMLElement,
@@ -35,12 +45,9 @@ export function lineEditor(
     // Removing whole lines is quick, and keeps a draft that starts with a list or a heading as it was.
     async cut(length) {
       const before = readEditable(element);
-      const [node] = pointAt(element, before, length, 'start');
-      const kept = [...element.children].find((child) => child.contains(node));
-      const startsLine = kept && before.stops.find((stop) => kept.contains(stop.node))?.at === length;
-      if (!startsLine) return base.cut(length);
-      const lines = [...element.childNodes];
-      for (const child of lines.slice(0, lines.indexOf(kept))) child.remove();
+      const lines = leadingChildren(element, length);
+      if (!lines) return base.cut(length);
+      for (const child of lines) child.remove();
       announceInput(element);
       await settle();
       if (readEditable(element).text === before.text) await base.cut(length);

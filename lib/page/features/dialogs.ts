@@ -20,7 +20,7 @@ export interface DialogNeeds extends PanelNeeds, ChooseReplyNeeds, OverLimitNeed
 }
 
 function viewOf(dialog: Dialog, needs: DialogNeeds): DialogView {
-  const { page, site, composers, overlay, openDialog } = needs;
+  const { site, composers, overlay, openDialog } = needs;
   switch (dialog.kind) {
     case 'panel':
       return { kind: 'panel', ...panelView(needs) };
@@ -43,7 +43,7 @@ function viewOf(dialog: Dialog, needs: DialogNeeds): DialogView {
         find(x, y, kind) {
           const element = elementAt(x, y, overlay.host);
           const thing = element && thingAt(element, kind, composers.main?.element);
-          return thing && { box: thing.getBoundingClientRect(), selector: () => selectorFor(thing, kind, page) };
+          return thing && { box: thing.getBoundingClientRect(), selector: () => selectorFor(thing, kind, needs) };
         },
         onDone(hints) {
           site.change({ hints });

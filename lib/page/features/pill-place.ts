@@ -5,6 +5,13 @@ import { EDITABLE } from '../editors';
 /** The most room that the pill takes. It hangs from its right edge. */
 export const PILL = { width: 112, height: 24 };
 const GAP = 4;
+const ROW_PX = 10;
+const FURTHEST_NOTICE_PX = 300;
+
+/** Some toolbars are bare elements, which only their cursor gives away. */
+const isControl = (element: Element) =>
+  !!closest(element, `${CONTROL}, ${EDITABLE}, a, input, select, label`) ||
+  getComputedStyle(element).cursor === 'pointer';
 
 function hasTextIn(element: Element, spot: DOMRect): boolean {
   // A list of hundreds of turns has no text of its own, and going through it is slow.
@@ -23,10 +30,7 @@ function harmOf(spot: DOMRect, host: Element): number {
   for (let x = spot.left + 2; x < spot.right; x += 18) {
     for (const y of [spot.top + 3, spot.bottom - 3]) {
       const element = elementAt(x, y, host);
-      if (element)
-        harm += closest(element, `${CONTROL}, ${EDITABLE}, a, input, select, label`)
-          ? 100
-          : Number(hasTextIn(element, spot));
+      if (element) harm += isControl(element) ? 100 : Number(hasTextIn(element, spot));
     }
   }
   return harm;
@@ -52,4 +56,23 @@ export function placePill({ left, right, top, bottom }: DOMRect, host: Element):
     if (harm === 0) break;
   }
   return best.spot;
+}
+
+/** The distance to the nearest band that is as tall as `box` and has no control in it. Zero if there is none. */
+export function placeNotices(box: DOMRect, direction: 'up' | 'down', host: Element): number {
+  const [sign, start] = direction === 'up' ? [-1, box.bottom] : [1, box.top];
+  const hasControl = (y: number) => {
+    for (let x = box.left + 2; x < box.right; x += 16) {
+      const element = elementAt(x, y, host);
+      if (element && isControl(element)) return true;
+    }
+    return false;
+  };
+  let clear = 0;
+  for (let distance = 0; distance < clear + box.height + ROW_PX; distance += ROW_PX) {
+    const y = start + sign * distance;
+    if (clear > FURTHEST_NOTICE_PX || y < 0 || y > innerHeight) return 0;
+    if (hasControl(y)) clear = distance + ROW_PX;
+  }
+  return sign * clear;
 }

@@ -187,12 +187,10 @@ export function showPill(needs: Needs): void {
     queue,
     lifetime,
   );
-  // Above the composer, the pill may now cover the reply's buttons.
-  onChange(
-    [replies.newest],
-    (reply) => reply && spot.top < (overlay.current.frame?.top ?? 0) && placeAgain(),
-    lifetime,
-  );
+  // What stands above the composer may now cover the reply's buttons.
+  const isAboveComposer = ({ frame, notices } = overlay.current) =>
+    spot.top < (frame?.top ?? 0) || Object.keys(notices).length > 0;
+  onChange([replies.newest], (reply) => reply && isAboveComposer() && placeAgain(), lifetime);
   onChange([clickedAt], placeAgain, lifetime);
   onChange([page.changes], onPageChange, lifetime);
   addEventListener('resize', queue, { signal: lifetime });

@@ -41,7 +41,7 @@ export function warnOfMissedSends({ uncaught, overlay, openDialog, lifetime }: N
       overlay.notify('send', {
         text: t(missed?.by === 'suggestion' ? 'sendMissedSuggestion' : 'sendMissed'),
         tone: 'problem',
-        actions: missed?.by === 'unknown-button' ? [point()] : [],
+        actions: missed?.by === 'suggestion' ? [] : [point()],
       }),
     lifetime,
   );

@@ -26,14 +26,17 @@ export function usualInput(composer: Composer, sendKey: SendKey = 'enter'): Send
 
 const EVENT = { bubbles: true, cancelable: true, composed: true };
 
-async function pressEnter(element: Element, modifiers: KeyboardEventInit): Promise<boolean> {
+async function pressEnter({ element, editor }: Composer, modifiers: KeyboardEventInit): Promise<boolean> {
   const init = { ...EVENT, ...modifiers, key: 'Enter', code: 'Enter', keyCode: 13, which: 13 };
   const [down, press] = [new KeyboardEvent('keydown', init), new KeyboardEvent('keypress', { ...init, charCode: 13 })];
   if (element.dispatchEvent(down)) element.dispatchEvent(press);
   element.dispatchEvent(new KeyboardEvent('keyup', init));
   // Some handlers await something before they take the key.
   await settle();
-  return down.defaultPrevented || press.defaultPrevented;
+  if (down.defaultPrevented || press.defaultPrevented) return true;
+  // A site may have sent, and emptied the box, without cancelling the key.
+  if (editor.peek()) editor.submit?.();
+  return !!editor.isSingleLine;
 }
 
 /** The whole sequence, on the innermost part: a site may listen for any of it, and on a child of the control. */
@@ -52,7 +55,7 @@ function click(control: Element): void {
 
 /** Repeats a gesture once. Resolves to whether the site may have taken it, as opposed to leaving it to the browser. */
 export async function replay(input: SendInput, composer: Composer): Promise<boolean> {
-  if ('modifiers' in input) return pressEnter(composer.element, input.modifiers);
+  if ('modifiers' in input) return pressEnter(composer, input.modifiers);
   // The site may have replaced its button as the draft grew, or disabled it for a moment.
   const usable = () => {
     const button = input.button.isConnected ? input.button : composer.sendButton()?.element;

@@ -72,14 +72,6 @@ export class Replies {
     return this.watched?.origin === 'this-page' && this.watched.state.ended === undefined && this.timer !== undefined;
   }
 
-  /** How far the last message from this page has been followed. */
-  get progress(): 'none' | 'unseen' | 'seen' | 'read' {
-    const { origin, state, message } = this.watched ?? {};
-    if (state?.ended !== undefined) return 'read';
-    if (origin !== 'this-page') return 'none';
-    return message?.wasSeen || message?.find() ? 'seen' : 'unseen';
-  }
-
   /** Call before a click takes effect: it may show another branch, or leave the chat. */
   noteClick(): void {
     const { watched } = this;

@@ -2,6 +2,9 @@ import browser from 'webextension-polyfill';
 import type { Step } from '@/components/overlay/dialogs/check-site';
 import type { TextKey } from '../../../i18n/catalog';
 import { type Phrase, phraseOf } from '../../../i18n/problem';
+import { t } from '../../../i18n/t';
+import { ask } from '../../../messages/ask';
+import { joinLines } from '../../../prompt/markers';
 import { HINT_NAMES } from '../../../sites/profile';
 import type { Composer } from '../../composer/composer';
 import type { ComposerFinder } from '../../composer/finder';
@@ -9,8 +12,11 @@ import type { Page } from '../../dom/page';
 import { until } from '../../dom/waiting';
 import type { DraftWriter } from '../../draft-writer';
 import type { LibraryState } from '../../state/library';
+import type { OverlayState } from '../../state/overlay';
 import type { Replies } from '../../state/reply';
+import type { SendLog } from '../../state/send-log';
 import type { SiteState } from '../../state/site';
+import { factsOf, stepsOfSends } from './last-sends';
 
 export interface CheckNeeds {
   page: Page;
@@ -18,6 +24,8 @@ export interface CheckNeeds {
   site: SiteState;
   library: LibraryState;
   replies: Replies;
+  sendLog: SendLog;
+  overlay: OverlayState;
   writer: DraftWriter;
 }
 
@@ -36,7 +44,7 @@ async function tryComposer({ writer }: CheckNeeds, composer: Composer): Promise<
   if (!composer.showsStop()) composer.noteIdle();
   const isWritten = await writer.prepend(editor, PROBE, words);
   const button = (await until(() => composer.sendButton()?.isSure, 500)) || composer.sendButton();
-  if (isWritten) await writer.remove(editor, PROBE.length, words);
+  if (isWritten) await writer.remove(editor, (editor.isSingleLine ? joinLines(PROBE) : PROBE).length, words);
   return [
     isWritten ? step('checkWrite', 'passed', 'checkWriteWorks') : step('checkWrite', 'failed', 'checkWriteFails'),
     button === true
@@ -45,17 +53,23 @@ async function tryComposer({ writer }: CheckNeeds, composer: Composer): Promise<
   ];
 }
 
-function checkReplies({ page, site, replies }: CheckNeeds): Step {
-  if (replies.progress === 'read' || page.all(site.hints('assistant')).length > 0)
-    return step('checkReply', 'passed', 'checkFound');
-  return replies.progress === 'unseen'
-    ? step('checkReply', 'failed', 'checkNotFound')
-    : step('checkReply', 'skipped', 'checkReplyLater');
+const sendsOf = ({ sendLog }: CheckNeeds) => sendLog.sends.peek().map(factsOf);
+
+/** With no composer here, the chat may be in a frame that is not enabled. */
+async function missingComposer({ site, overlay }: CheckNeeds): Promise<Step[]> {
+  const { frames } = await ask('page.tab', {}).catch(() => ({ frames: [] }));
+  return [
+    step('checkComposer', 'failed', site.isOnChatPath ? 'checkNotFound' : 'checkNotChatPath'),
+    ...frames.map((origin) => ({
+      ...step('checkFrame', 'failed', 'frameFound', { origin }),
+      remedy: overlay.action(t('frameEnable', { origin }), () => ask('page.offerSite', { origin })),
+    })),
+  ];
 }
 
-/** Tries each step of a send, short of sending. */
+/** Tries each step of a send, short of sending, and tells what the last real sends showed. */
 export async function checkSite(needs: CheckNeeds): Promise<Step[]> {
-  const { library, composers, site } = needs;
+  const { library, composers, site, replies } = needs;
   composers.locate();
   const composer = composers.main;
   const libraryStep = await library.refresh().then(
@@ -66,17 +80,17 @@ export async function checkSite(needs: CheckNeeds): Promise<Step[]> {
   const model = site.model.peek();
   return [
     libraryStep,
-    composer
-      ? step('checkComposer', 'passed', 'checkFound')
-      : step('checkComposer', 'failed', site.isOnChatPath ? 'checkNotFound' : 'checkNotChatPath'),
-    ...(composer ? await tryComposer(needs, composer) : []),
-    checkReplies(needs),
+    ...(composer
+      ? [step('checkComposer', 'passed', 'checkFound'), ...(await tryComposer(needs, composer))]
+      : await missingComposer(needs)),
     model ? step('checkModel', 'passed', 'checkFound') : step('checkModel', 'skipped', 'checkModelUnknown'),
+    ...stepsOfSends(sendsOf(needs), replies.isRunning || replies.isAwaited ? 'running' : 'over'),
   ];
 }
 
 /** For a bug report. It holds no chat text, no entry, and no address beyond the host. */
-export function reportOf({ site, page, composers }: CheckNeeds, steps: Step[]): string {
+export function reportOf(needs: CheckNeeds, steps: Step[]): string {
+  const { site, page, composers } = needs;
   const editor = composers.main?.editor;
   const report = {
     sigil: browser.runtime.getManifest().version,
@@ -85,6 +99,7 @@ export function reportOf({ site, page, composers }: CheckNeeds, steps: Step[]): 
     profile: site.profile?.id ?? null,
     editor: editor ? { tag: editor.element.localName, writes: editor.writes.map(({ name }) => name) } : null,
     steps: Object.fromEntries(steps.map(({ name, result, note }) => [name, `${result} (${note.key})`])),
+    lastSends: sendsOf(needs),
     hintMatches: Object.fromEntries(
       HINT_NAMES.filter((name) => site.hints(name).length > 0).map((name) => [name, page.all(site.hints(name)).length]),
     ),

@@ -1,10 +1,24 @@
 import type { Pointable } from '@/components/overlay/dialogs/point-at-it';
+import { startsLikeBlock } from '../../../prompt/markers';
 import { CONTROL } from '../../composer/controls';
 import type { Page } from '../../dom/page';
 import { closest, contains, lineage } from '../../dom/tree';
 import { EDITABLE, editableAt } from '../../editors';
+import type { ConversationState } from '../../state/conversation';
+import type { Replies } from '../../state/reply';
+import type { SiteState } from '../../state/site';
+import { SentMessage } from '../../transcript/sent-message';
+
+interface PointNeeds {
+  page: Page;
+  site: SiteState;
+  conversation: ConversationState;
+  replies: Replies;
+}
 
 const NAMING = /^(data-(testid|test-id|role|message-author-role|message-role|slot)|name|role|type|aria-label)$/;
+const SPEAKER = /(?<![a-z])(user|human|assistant|bot|ai)(?![a-z])/gi;
+const LONGEST_SELECTOR = 500;
 const PROSE = 'p, li, ul, ol, pre, code, span, strong, em, a, h1, h2, h3, h4, table, tr, td, th, tbody, blockquote';
 
 /** The element that the user means by pointing at `element`. */
@@ -48,26 +62,49 @@ function namesOf(element: Element): string[] {
   ];
 }
 
-/** A selector that finds a control alone, or a reply together with the other replies but none of the user's messages. */
-export function selectorFor(element: Element, kind: Pointable, page: Page): string {
-  const fits = (selector: string) => {
-    const found = page.all([selector]);
-    if (kind !== 'assistant') return found.length === 1;
-    const outline = (at: Element) =>
-      `${at.className} ${at.parentElement?.className} ${at.parentElement?.parentElement?.className}`;
-    return (
-      !selector.startsWith('#') && /[.[]/.test(selector) && found.every((other) => outline(other) === outline(element))
+/** The classes next to an element, and whatever further up names the speaker of its turn. */
+const outlineOf = (element: Element) =>
+  [...lineage(element)]
+    .slice(0, 10)
+    .map((at, level) =>
+      level < 3 ? at.className : [...at.attributes].flatMap(({ value }) => value.match(SPEAKER) ?? []),
+    )
+    .join();
+
+/** The nodes that are known to be the user's own messages: by a hint, by their block, or by the chat's record. */
+function ownMessages({ page, site, conversation, replies }: PointNeeds): Node[] {
+  const recorded = conversation.current.turns
+    .slice(-5)
+    .flatMap(
+      ({ words, block }) =>
+        (words && SentMessage.recorded(replies.transcript, words, block ? 'block' : 'nothing').find()) || [],
     );
+  const blocks = [...page.textsBackwards()].filter((text) => startsLikeBlock(text.data) && !closest(text, 'pre, code'));
+  return [...page.all(site.hints('user')), ...blocks, ...recorded];
+}
+
+/**
+ * A selector that finds a control alone, or a reply together with the other replies but none of the user's messages.
+ * Undefined if no selector tells those apart.
+ */
+export function selectorFor(element: Element, kind: Pointable, needs: PointNeeds): string | undefined {
+  const own = kind === 'assistant' ? ownMessages(needs) : [];
+  const fits = (selector: string) => {
+    const found = needs.page.all([selector]);
+    if (kind !== 'assistant') return found.length === 1;
+    const isReply = (other: Element) =>
+      outlineOf(other) === outlineOf(element) && !own.some((node) => contains(other, node) || contains(node, other));
+    return !selector.startsWith('#') && /[.[]/.test(selector) && found.every(isReply);
   };
   let path = '';
   for (let at: Element | null = element; at; at = at.parentElement) {
     const suffix = path && ` > ${path}`;
     const fitting = namesOf(at)
       .map((name) => name + suffix)
-      .find(fits);
-    if (fitting) return fitting.slice(0, 500);
+      .find((selector) => selector.length <= LONGEST_SELECTOR && fits(selector));
+    if (fitting) return fitting;
     const position = kind === 'assistant' ? '' : `:nth-child(${[...(at.parentNode?.children ?? [])].indexOf(at) + 1})`;
     path = at.localName + position + suffix;
   }
-  return path.slice(0, 500);
+  return kind === 'assistant' ? undefined : path.slice(0, LONGEST_SELECTOR);
 }

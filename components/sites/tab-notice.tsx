@@ -1,0 +1,59 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import browser from 'webextension-polyfill';
+import { t } from '@/lib/i18n/t';
+import { type News, tellTab } from '@/lib/messages/news';
+import { useAction } from '../app/use-action';
+import { useAsk } from '../app/use-ask';
+import { Button } from '../ui/button';
+import { Failure } from '../ui/notice';
+import { enableSite } from './site-actions';
+import './sites.css';
+
+function Trouble({ tabId }: { tabId: number }) {
+  const { value: { status, frames = [] } = {} } = useAsk('sites.tab', { tabId }, 'sites-changed');
+  const [enabled, setEnabled] = useState<string>();
+  const { run, error } = useAction();
+  const tell = (news: News) => tellTab(tabId, news).then(() => window.close());
+
+  if (enabled)
+    return (
+      <p class="tab-notice tone-good" role="status">
+        {t('frameEnabled', { origin: enabled })}
+      </p>
+    );
+  if (frames.length > 0) {
+    return (
+      <div class="tab-notice tone-plain">
+        {frames.map((origin) => (
+          <div key={origin} class="row">
+            <p class="grow">{t('frameFound', { origin })}</p>
+            <Button
+              aria-label={t('frameEnable', { origin })}
+              onClick={() => run(() => enableSite(origin).then(() => setEnabled(origin)))}
+            >
+              {t('frameEnableShort')}
+            </Button>
+          </div>
+        ))}
+        <Failure error={error} />
+      </div>
+    );
+  }
+  if (!status || status === 'working') return null;
+  return (
+    <div class="tab-notice tone-warn row wrap" role="status">
+      <p class="grow">{t(status === 'missed' ? 'statusMissed' : 'statusNoComposer')}</p>
+      <Button onClick={() => tell('point-at-it')}>{t('sitesPoint')}</Button>
+      <Button onClick={() => tell('check-site')}>{t('sitesCheck')}</Button>
+    </div>
+  );
+}
+
+/** Says in the popup why Sigil does nothing in the tab under it, and offers the way out. */
+export function TabNotice() {
+  const [tabId, setTabId] = useState<number>();
+  useLayoutEffect(() => {
+    void browser.tabs.query({ active: true, currentWindow: true }).then(([tab]) => setTabId(tab?.id));
+  }, []);
+  return tabId === undefined ? null : <Trouble tabId={tabId} />;
+}

@@ -1,0 +1,54 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { SendState } from '../../session/send';
+import { onChange } from '../dom/on-change';
+import type { SentMessage } from '../transcript/sent-message';
+import type { ConversationState } from './conversation';
+import type { Replies } from './reply';
+
+const MOST_SENDS = 5;
+
+export interface LoggedSend {
+  block: 'written' | 'none-due' | 'missed' | 'refused';
+  /** Absent if it never left the composer. */
+  message?: SentMessage;
+  isReplyRead?: boolean;
+}
+
+interface Needs {
+  conversation: ConversationState;
+  replies: Replies;
+  driver: { state: ReadonlySignal<SendState> };
+  uncaught: { missed: ReadonlySignal<unknown> };
+  lifetime: AbortSignal;
+}
+
+/** How far this page's last real sends got. */
+export class SendLog {
+  readonly sends = signal<LoggedSend[]>([]);
+
+  constructor({ conversation, replies, driver, uncaught, lifetime }: Needs) {
+    const on = <T>(source: ReadonlySignal<T>, listener: (value: T) => void) => onChange([source], listener, lifetime);
+    let before: SendState['name'] = 'idle';
+    on(driver.state, ({ name }) => {
+      if (before === 'writing' && name === 'withdrawing') this.add({ block: 'refused' });
+      // Not a withdrawal, which is how Enter makes a new line where it does not send.
+      if (before === 'replaying' && name === 'waiting') this.add({ block: 'written' });
+      before = name;
+    });
+    on(
+      conversation.sent,
+      (sent) => sent && this.add({ block: sent.block.text ? 'written' : 'none-due', message: sent.message }),
+    );
+    on(uncaught.missed, () => this.amendLast({ block: 'missed' }));
+    on(replies.newest, (reply) => reply && !reply.isRestored && this.amendLast({ isReplyRead: true }));
+  }
+
+  private add(send: LoggedSend): void {
+    this.sends.value = [...this.sends.peek(), send].slice(-MOST_SENDS);
+  }
+
+  private amendLast(fields: Partial<LoggedSend>): void {
+    const last = this.sends.peek().findLast(({ message }) => message);
+    this.sends.value = this.sends.peek().map((send) => (send === last ? { ...send, ...fields } : send));
+  }
+}
