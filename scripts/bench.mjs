@@ -5,9 +5,13 @@ import { prepare } from './setup/prepare.mjs';
 const PARTS = {
   send: 'send',
   firefox: 'send',
+  guarded: 'send',
   asleep: 'send',
   wake: 'wake',
   typing: 'page',
+  pasted: 'page',
+  loading: 'page',
+  opening: 'page',
   size: 'library-size',
   streaming: 'page',
   idle: 'page',

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openChat } from '../support/chat-tab.mjs';
 import { until } from '../support/until.mjs';
 import { markdownOf, proseOf, seeded, skills } from './data.mjs';
-import { figure, inTurns, threadTime } from './figures.mjs';
+import { atMost, figure, inTurns, threadTime } from './figures.mjs';
 import { inScene } from './scene.mjs';
 
 const entries = skills(100, 200);
@@ -75,6 +75,58 @@ export const streaming = ({ runs }) =>
         target,
       ),
     ];
+  });
+
+export const opening = ({ runs }) =>
+  inScene({ entries, chat: { bubbles: 'markdown' } }, async ({ user, enabled, bare }) => {
+    const history = turns(500).map((text, index) =>
+      index % 10 === 0 && !text.startsWith(BLOCK) ? BLOCK + text : text,
+    );
+    const measure = (chat) => {
+      const url = chat.addConversation(history);
+      return () =>
+        inTab(user, chat, chat.url, async (tab) => {
+          await sleep(500);
+          return threadTime(tab.page, async () => {
+            await tab.openConversation(url.split('/').at(-1));
+            if (chat === enabled)
+              await tab.until('the folds', () => document.querySelectorAll('sigil-fold').length === 100);
+            await sleep(1000);
+          });
+        });
+    };
+    const what = 'Opening 500 turns with 100 blocks, against no extension';
+    return [figure(what, 'ms', ...(await inTurns(runs, measure(enabled), measure(bare))), atMost(1.2))];
+  });
+
+export const pasted = ({ runs }) =>
+  inScene({ entries }, async ({ user, enabled, bare }) => {
+    const script = 'echo "$HOME" | grep -c $pattern > $out/count.txt\n'.repeat(2000);
+    const text = 'Why does this script print nothing at all';
+    const perKey = (chat) => () =>
+      inTab(user, chat, chat.url, async (tab) => {
+        await tab.setDraft(script);
+        await tab.type('So. ');
+        await sleep(600);
+        return (await threadTime(tab.page, () => tab.page.keyboard.type(text, { delay: 60 }))) / text.length;
+      });
+    const what = 'A key after 100 KB of shell text, against no extension';
+    return [figure(what, 'ms', ...(await inTurns(runs, perKey(enabled), perKey(bare))), atMost(1.3))];
+  });
+
+export const loading = ({ runs }) =>
+  inScene({ entries }, async ({ user, enabled, bare }) => {
+    const scriptTime = (chat) => () =>
+      inTab(user, chat, chat.url, async (tab) => {
+        const session = await tab.page.createCDPSession();
+        await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+        await tab.reload();
+        await sleep(1500);
+        const { metrics } = await session.send('Performance.getMetrics');
+        return metrics.find(({ name }) => name === 'ScriptDuration').value * 1000;
+      });
+    const what = 'Script time of a page load, against no extension';
+    return [figure(what, 'ms', ...(await inTurns(runs, scriptTime(enabled), scriptTime(bare))), atMost(1.25))];
   });
 
 export const idle = () =>

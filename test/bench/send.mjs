@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import claude from '../fixtures/sites/claude.mjs';
 import { openChat } from '../support/chat-tab.mjs';
 import { findFirefox } from '../support/find-browser.mjs';
 import { longBody } from './data.mjs';
@@ -116,6 +117,15 @@ export const firefox = (options) =>
   findFirefox()
     ? inScene({ entries, browser: 'firefox' }, (scene) => showEach(inEachEditor(scene, options), options.show))
     : [];
+
+/** The Claude fixture undoes a write to its DOM, and turns a paste into a file. */
+export const guarded = ({ runs }) =>
+  inScene({ entries, chat: { ...claude, host: undefined } }, async ({ user, enabled, bare }) => {
+    const [sigil] = await inTurns(runs, () => whole(timeSend(user, enabled)));
+    const usual = await whole(timeSend(user, bare, { method: 'execCommand' }));
+    const target = ['≤ 0.033×', (value, base) => value * 30 <= base];
+    return [figure('Send 100 KB on the Claude fixture, against `execCommand`', 'ms', sigil, usual, target)];
+  });
 
 export const asleep = ({ runs }) =>
   inScene({ entries }, async ({ user, enabled }) => {
