@@ -1,7 +1,10 @@
 import { z } from '../entries/zod';
 import { hintsSchema, originSchema, pillSchema, type Site, settingsSchema } from '../sites/site';
 import { type Calls, returning } from './call';
-import { STATUSES, type Status } from './status';
+
+/** How Sigil fares in a tab. `missed`: the last message left without what was due. */
+const statusSchema = z.enum(['working', 'missed', 'no-composer']);
+export type Status = z.output<typeof statusSchema>;
 
 export interface TabView {
   /** Absent where Sigil is off, or has nothing to say yet. */
@@ -34,7 +37,7 @@ export const sitesCalls = {
 
 export const sitesChatCalls = {
   /** Shows it on the toolbar icon. */
-  'page.status': returning()(z.object({ status: z.enum(STATUSES) })),
+  'page.status': returning()(z.object({ status: statusSchema })),
   'page.tab': returning<TabView>()(z.object({})),
   /** Opens the manager with this address filled in. Only a click there can enable it. */
   'page.offerSite': returning()(z.object({ origin: originSchema })),

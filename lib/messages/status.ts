@@ -1,8 +1,5 @@
 import browser from 'webextension-polyfill';
-
-/** How Sigil fares in a tab. `missed`: the last message left without what was due. */
-export const STATUSES = ['working', 'missed', 'no-composer'] as const;
-export type Status = (typeof STATUSES)[number];
+import type { Status } from './sites';
 
 const QUESTION = 'status';
 
@@ -16,6 +13,6 @@ export function answerStatus(status: () => Status | undefined, signal: AbortSign
 
 export const askStatus = (tabId: number): Promise<Status | undefined> =>
   browser.tabs.sendMessage(tabId, QUESTION).then(
-    (answer) => STATUSES.find((status) => status === answer),
+    (answer) => (answer ?? undefined) as Status | undefined,
     () => undefined,
   );

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { t } from '../../i18n/t';
-import type { TabView } from '../../messages/sites';
-import { askStatus, type Status } from '../../messages/status';
+import type { Status, TabView } from '../../messages/sites';
+import { askStatus } from '../../messages/status';
 import { originSchema } from '../../sites/site';
 import { readSite } from '../../store/sites';
 

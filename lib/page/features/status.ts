@@ -1,5 +1,6 @@
 import { ask } from '../../messages/ask';
-import { answerStatus, type Status } from '../../messages/status';
+import type { Status } from '../../messages/sites';
+import { answerStatus } from '../../messages/status';
 import type { ComposerFinder } from '../composer/finder';
 import { onChange } from '../dom/on-change';
 import type { Page } from '../dom/page';
