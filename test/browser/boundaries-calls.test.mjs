@@ -70,6 +70,8 @@ function inputNaming(id, type, where) {
     ...pretence,
     ...record,
     text: 'Text.',
+    to: null,
+    draft: 'Text.',
     fact: 'A fact.',
     facts: ['A fact.'],
   };
@@ -92,7 +94,7 @@ test('no call of a chat reads what its site may not see, or changes what the use
     ),
   );
   // These open a tab each, so one try must do.
-  const opensTab = ({ type }) => /openManager|offerSite|chat\.(end|review)/.test(type);
+  const opensTab = ({ type }) => /openManager|offerSite|chat\.(end|review|start)/.test(type);
   const chosen = messages.filter((one, index) => !opensTab(one) || messages[index - 1]?.type !== one.type);
   const askInTurn = async (all) => {
     const answers = [];
