@@ -174,6 +174,54 @@ test('a GitHub repository or folder is fetched, and its grant enables no site', 
   expect(await user.ask('sites.list')).toEqual([]);
 });
 
+test('a followed repository is asked whether it has changed, and its changes wait for approval', async () => {
+  const repository = fakeGitHub({ main: { 'kit/tone/SKILL.md': skill('tone'), 'kit/old/SKILL.md': skill('old') } });
+  github.answer = repository.answer;
+  for (const { id } of await user.ask('sources.list')) await user.ask('sources.unlink', { id, entries: 'keep' });
+  await user.allow(...GITHUB.map((host) => `https://${host}`));
+  await manager.page.bringToFront();
+  await manager.go('sources');
+  await manager.fill('Address', 'https://github.com/o/r/tree/main/kit');
+  await manager.click('Follow');
+  await manager.confirm();
+  await manager.click('Check for updates');
+  await expect.poll(manager.status).toBe('Nothing has changed.');
+
+  repository.refs.main = { 'kit/tone/SKILL.md': skill('tone', 'Warmer') };
+  await manager.page.evaluate(() => chrome.alarms.create('packs', { when: Date.now(), periodInMinutes: 1440 }));
+  await expect.poll(() => manager.text('.source')).toContain('Update waiting');
+  expect((await entryNamed(user, 'tone')).body).toBe('Text of tone');
+  await manager.click('Review');
+  await expect.poll(manager.rows).toEqual(['tone Changed', 'old Withdrawn']);
+  await manager.confirm();
+  expect([await namesOf(user), (await entryNamed(user, 'tone')).body]).toEqual([['tone'], 'Warmer']);
+  await expect.poll(() => manager.text('.source')).toContain('Up to date');
+});
+
+test('a long preview is searched, ticked by folder, and given one project and tag', async () => {
+  await user.ask('projects.save', { project: { id: 'acme', name: 'Acme' } });
+  const [first] = ['ours', 'theirs'].flatMap((team) =>
+    [1, 2, 3, 4].map((n) => user.writeFile(`teams/${team}/${team}-${n}/SKILL.md`, skill(`${team}-${n}`))),
+  );
+  user.writeFile('teams/ours/always.mdc', '---\ndescription: Always\nalwaysApply: true\n---\nBe brief.');
+  await manager.go('import');
+  await (await manager.page.waitForSelector('input[webkitdirectory]')).uploadFile(path.resolve(first, '../../..'));
+  await manager.choose('Folder', 'teams/theirs (4)');
+  await manager.click('Select all');
+  await manager.choose('Folder', 'Every folder');
+  await manager.fill('Search the preview', 'always');
+  await expect.poll(manager.rows).toEqual(['always New Always-on']);
+  await manager.find('Keep always-on');
+  await manager.click('Import always');
+  await expect.poll(() => manager.text('.screen-footer')).not.toContain('Keep always-on');
+  await manager.choose('Project for new entries', 'Acme');
+  await manager.fill('Tag for new entries', 'team');
+  await manager.confirm();
+  expect(await user.ask('library.heads')).toMatchObject(
+    [1, 2, 3, 4].map((n) => ({ name: `ours-${n}`, scope: { id: 'acme' }, tags: ['team'] })),
+  );
+});
+
 test('a solo developer takes 30 skill folders to three chats, and out again', async () => {
   const code = 'echo $HOME $1 ${x} <$fh> $5 $x^2$ | scan.sh';
   user.writeFile('skills/security/scripts/scan.sh', 'exit 0');
