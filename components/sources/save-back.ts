@@ -11,7 +11,7 @@ import { forItsFile } from '@/lib/sources/merge';
 import type { Link, Source } from '@/lib/sources/source';
 import { NO_CORRECTIONS, readInput } from '../sharing/import/prepare';
 import { UNWATCHED, writeAll } from '../sharing/transfer';
-import { refreshFolder, withFolderLock } from './refresh';
+import { withFolderLock } from './refresh';
 
 /** What saving an entry would write, and what each of those files held when that was worked out. */
 export interface Saving {
@@ -117,5 +117,5 @@ export async function save({ source: { id, name }, changes, read, link }: Saving
       UNWATCHED,
     );
   });
-  await refreshFolder(id);
+  await ask('folders.watch', {});
 }
