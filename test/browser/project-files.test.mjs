@@ -34,7 +34,12 @@ async function sendAnswer(tab) {
 }
 
 test('the model reads files, and its edit is reviewed, applied, reported, and undone after a restart', async () => {
-  const { chat, root, tab } = await openShop();
+  // Code is drawn as an editor draws it: an element for each line, and no line breaks.
+  const markup = {
+    code: '<div><div>{language}</div><div class="cm-content">{code}</div></div>',
+    codeLine: '<div class="cm-line">{line}</div>',
+  };
+  const { chat, root, tab } = await openShop({ markup });
   const before = readTree(root);
   chat.script(
     fenced('read_file("notes.txt")\nread_file(".env")'),
@@ -48,7 +53,7 @@ test('the model reads files, and its edit is reviewed, applied, reported, and un
     expect.not.stringMatching(/classified|coupon|cents/),
   ]);
 
-  chat.script(`${fenced(FIX)}\n\n${fenced(editBlock('test/cart.js', '', 'data = read_file("x")'))}`);
+  chat.script(`${fenced(FIX)}\n\n${fenced(editBlock('test/cart.js', '', 'first\n\n\n\tread_file("x")'))}`);
   const second = await sendAnswer(tab);
   for (const part of ['src/cart.js:2:', 'Functions here are pure.', CART.replaceAll('\r', '')])
     expect(count(second, part)).toBe(1);
@@ -63,7 +68,7 @@ test('the model reads files, and its edit is reviewed, applied, reported, and un
     ...before,
     'src/cart.js': CART.replace('+', '-'),
     test: null,
-    'test/cart.js': 'data = read_file("x")\n',
+    'test/cart.js': 'first\n\n\n\tread_file("x")\n',
   });
   expect(await sendAnswer(tab)).toContain('src/cart.js: applied\ntest/cart.js: created');
 

@@ -12,9 +12,13 @@ const LOST = 'hr, img, .cm-gap';
 /** A reply's lines, with the markers of an edit put back where Markdown turned them into a heading and quotes. */
 export function replyLines({ nodes, skip }: Reply): ReplyLine[] {
   const spans: { element: Element; from: number; to: number }[] = [];
+  /** Where each empty element ends. Outside code, that is only the page's own spacing. */
+  const blanks = new Set<number>();
   const { text } = readText(nodes, {
     skip: (element) => !nodes.includes(element) && (matches(element, skip) || looksLikeReasoning(element)),
+    keepsEmptyLines: true,
     onRead(element, [from, to]) {
+      if (!element.textContent) blanks.add(to);
       if (isCodeBlock(element) || element.matches(`h1, ${STYLED}, ${LOST}`)) spans.push({ element, from, to });
     },
   });
@@ -34,7 +38,8 @@ export function replyLines({ nodes, skip }: Reply): ReplyLine[] {
     const over = isCode ? [] : spans.filter(covers);
     const quotes = over.filter(({ element }) => element.matches('blockquote')).length;
     const drawn = isCode ? 'code' : over.some(({ element }) => element.matches(STYLED)) ? 'styled' : 'prose';
-    const lines: ReplyLine[] = quotes > 0 && !line.trim() ? [] : [{ text: '> '.repeat(quotes) + line, drawn }];
+    const isSpacing = !isCode && !line.trim() && (quotes > 0 || blanks.has(end + 1));
+    const lines: ReplyLine[] = isSpacing ? [] : [{ text: '> '.repeat(quotes) + line, drawn }];
     if (over.some((span) => span.element.matches('h1') && endsHere(span)))
       lines.push({ text: '=======', drawn: 'prose' });
     if (lost.some(endsHere)) lines.push({ text: '', drawn: 'styled' });
