@@ -34,6 +34,13 @@ export const callText = (name: string, ...args: (string | number)[]): string =>
 /** Sigil's own words in a result, set apart from a file's. */
 export const remark = (text: string): string => `[${text}]\n`;
 
+/** Some composers read a draft as Markdown, and rewrite all of it but code. A longer fence cannot be closed from within. */
+export function fenced(text: string): string {
+  const longest = (text.match(/`{3,}/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}\n${text}${text.endsWith('\n') ? '' : '\n'}${fence}\n`;
+}
+
 /** How many of `lines`, which hold their own ends, fit in `room`. */
 export function countWithin(lines: string[], room: number): number {
   let left = room;

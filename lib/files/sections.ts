@@ -8,6 +8,7 @@ import {
   callText,
   type FileRevision,
   type FileSection,
+  fenced,
   GUIDE,
   type Pageable,
   pagedLines,
@@ -21,8 +22,8 @@ import { linesOf } from './text-file';
 const OPENING_LINES = 80;
 const OPENING_CHARACTERS = 4000;
 const MOST_REQUESTS = 20;
-/** About what a section's two marker lines add to its name. */
-const MARKER_CHARACTERS = 40;
+/** About what a section's marker and fence lines add to its name. */
+const MARKER_CHARACTERS = 50;
 
 const guide = (
   project: string,
@@ -114,7 +115,10 @@ async function fitted(
     sections.map(({ text }) => text),
     room - frames,
   );
-  return sections.map((section, index) => ({ ...section, text: texts[index] ?? '' }));
+  return sections.map((section, index) => {
+    const text = texts[index] ?? '';
+    return { ...section, text: section.label === 'FILE' || section.label === 'RESULT' ? fenced(text) : text };
+  });
 }
 
 export const needsFolder = ({ known, link, mentions, readsFirst }: Wanted): boolean =>

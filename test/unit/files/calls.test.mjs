@@ -129,6 +129,16 @@ test('one bad edit stops them all, and a later reply replaces a waiting proposal
   expect((await manager('files.changes')).map(({ paths }) => paths)).toEqual([['package.json']]);
 });
 
+test('a folder that cannot be opened changes nothing, and the model and the user are both told', async () => {
+  await manager('files.link', { link: { ...link, snapshot: undefined } });
+  const told = {
+    sections: [{ text: expect.stringContaining('Ask me to restore access') }],
+    trouble: { key: 'folderNotChosen' },
+  };
+  expect([await chat('files.answer', READ), await chat('files.propose', FIX)]).toMatchObject([told, told]);
+  expect(await manager('files.changes')).toEqual([]);
+});
+
 test('a private window may read, but leaves no proposal on disk', async () => {
   const ask = page(TICKED, { incognito: true });
   expect(JSON.stringify(await ask('files.due', READ))).toContain('sum + coupon');

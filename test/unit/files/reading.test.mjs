@@ -23,7 +23,7 @@ const sections = (folder, wanted) =>
     room: 50_000,
     ...wanted,
   });
-const restOf = (text) => JSON.parse(`[${/For the rest: \w+\((.*)\)\]\n$/.exec(text)?.[1] ?? ''}]`);
+const restOf = (text) => JSON.parse(`[${/For the rest: \w+\((.*)\)\]\n(?:```\n)?$/.exec(text)?.[1] ?? ''}]`);
 
 const HIDDEN = [
   ...['.git/config', 'lib/.git/HEAD', 'private/pay.txt', 'debug.log', 'src/local.js', 'node_modules/a/index.js'],
@@ -231,6 +231,13 @@ describe('results', () => {
     expect(await result(folder, 'search_files', ['cart'])).toMatch(
       /^\[Matches: 2\]\n\[Too large to search: dump.sql\]\nsrc\/cart.js\nsrc\/cart.js:1: …x+carty+…\n$/,
     );
+  });
+
+  test('a file goes in a fence that it cannot close', async () => {
+    const [{ text }] = await sections(folderOf({ 'a.md': '````\n__x' }), {
+      requests: [{ name: 'read_file', args: ['a.md'] }],
+    });
+    expect(text).toBe('`````\n````\n__x\n`````\n');
   });
 
   test('short results go whole, and long ones share the room', async () => {
