@@ -81,5 +81,12 @@ async function onStartup(): Promise<void> {
 
 export function watchFiles(): void {
   browser.runtime.onMessage.addListener(openSidePanel);
-  browser.runtime.onStartup.addListener(() => void onStartup().catch(console.error));
+  let hasStarted = false;
+  // An extension that is loaded from the command line gets only the second, and an update can bring both.
+  for (const event of [browser.runtime.onStartup, browser.runtime.onInstalled]) {
+    event.addListener(() => {
+      if (!hasStarted) onStartup().catch(console.error);
+      hasStarted = true;
+    });
+  }
 }
