@@ -123,6 +123,10 @@ test('$compact continues on another site with the reviewed summary, project, age
     expect(count(text, part), part).toBe(1);
   }
   expect(text).not.toMatch(/secret|Unused|I am moving this conversation/i);
+  // Until the record has its address, a reload leaves it behind.
+  await expect
+    .poll(() => world.user.ask('memory.chats'))
+    .toContainEqual(expect.objectContaining({ url: next.page.url() }));
   await next.reload();
   expect((await next.send('More.')).text).toBe('More.');
 });
