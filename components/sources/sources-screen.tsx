@@ -21,10 +21,10 @@ import './sources.css';
 export default function SourcesScreen({ params }: ScreenProps) {
   const { sources = [], folders, error, reload } = useSources();
   const [outcome, setOutcome] = useState('');
-  const [isJustLinked, setJustLinked] = useState(false);
+  const [isGuiding, setGuiding] = useState(false);
   const importing = useImport((words, { from, handle }) => {
     setOutcome(words);
-    setJustLinked(!!handle && from?.rev === 0);
+    setGuiding(!!handle && from?.rev === 0);
     reload();
   });
 
@@ -55,7 +55,15 @@ export default function SourcesScreen({ params }: ScreenProps) {
       <Failure error={error} />
       {importing.remarks}
       {!inPopup && !!folders?.length && (
-        <LastingGrant lapsed={lapsed} open={isJustLinked || lapsed.length > 0} onGranted={reload} />
+        <LastingGrant
+          lapsed={lapsed}
+          open={isGuiding || lapsed.length > 0}
+          onGranted={() => {
+            // The browser may have offered only the ordinary grant, and the user then goes round again.
+            setGuiding(true);
+            reload();
+          }}
+        />
       )}
       {folders &&
         sources.map((source) => (

@@ -175,9 +175,9 @@ export const sources = {
   },
   grantReopen: { en: 'Reopen Sigil', zh: '重新打开 Sigil', ru: 'Открыть Sigil заново' },
   grantSecondStep: {
-    en: 'Ask the browser for access, and choose “Allow on every visit”. If it offers only “Allow”, take that, and the next step will show here.',
-    zh: '向浏览器请求访问，并选择“每次访问时都允许”。如果只有“允许”，请先选择它，下一步会显示在这里。',
-    ru: 'Запросите доступ и выберите «Разрешать при каждом посещении». Если есть только «Разрешить», выберите его, и здесь появится следующий шаг.',
+    en: 'Ask the browser for access, and choose “Allow on every visit”. If it offers only “Allow”, as it does at first for a dropped folder, take that and reopen Sigil once more.',
+    zh: '向浏览器请求访问，并选择“每次访问时都允许”。如果只有“允许”（拖入的文件夹第一次会如此），请先选择它，然后再重新打开一次 Sigil。',
+    ru: 'Запросите доступ и выберите «Разрешать при каждом посещении». Если есть только «Разрешить», как поначалу для перетащенной папки, выберите его и откройте Sigil заново ещё раз.',
   },
   grantAsk: { en: 'Ask for access', zh: '请求访问', ru: 'Запросить доступ' },
   grantOtherwise: {
