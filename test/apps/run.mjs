@@ -6,10 +6,10 @@ import { startModel } from './model.mjs';
 import { Servers } from './servers.mjs';
 import { LIBRARY, STEPS } from './steps.mjs';
 
-async function runStep({ name, needs, run, alwaysPictured }, tab, pictures) {
+async function runStep({ name, needs, run, alwaysPictured }, { tab, user, pictures }) {
   if (needs && !tab.app[needs]) return { name, result: 'skipped', note: 'the app has no such thing' };
   Object.assign(tab.model, { replies: [], refuses: false });
-  const outcome = await run(tab).then(
+  const outcome = await run(tab, user).then(
     (note) => ({ result: 'passed', note }),
     (error) => ({ result: 'FAILED', note: error.message }),
   );
@@ -40,10 +40,10 @@ export async function* runApp(app, { folder, data, pictures, only }) {
       await app.setUp?.(tab);
       await tab.ready();
     };
-    const opening = await runStep({ name: 'opening', run: open }, tab, pictures);
+    const opening = await runStep({ name: 'opening', run: open }, { tab, user, pictures });
     yield opening;
     if (opening.result !== 'passed') return;
-    for (const step of STEPS) if (only.test(step.name)) yield await runStep(step, tab, pictures);
+    for (const step of STEPS) if (only.test(step.name)) yield await runStep(step, { tab, user, pictures });
   } finally {
     model.close();
     await Promise.all([user.close(), servers.close()]);

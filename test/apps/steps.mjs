@@ -2,6 +2,7 @@ import assert from 'node:assert';
 import { timesSeen } from '../support/history.mjs';
 import { foldOf } from '../support/shadow.mjs';
 import { until } from '../support/until.mjs';
+import { PROJECT_STEP } from './project-step.mjs';
 
 const RULE = 'Keep answers under 120 words.';
 const REVIEW = '## Checklist\n\n- Read the tests first:\n\n```py\nif a_b:\n\treturn "好"\n```\n\nName each risk.';
@@ -159,4 +160,5 @@ export const STEPS = [
       expectOpening(await tab.send('After it'), 'After it');
     },
   },
+  PROJECT_STEP,
 ];
