@@ -57,7 +57,7 @@ export class AppTab {
   /** Waits for the app and for Sigil. */
   async ready() {
     await this.app.ready?.(this);
-    await this.find(this.app.composer);
+    await (await this.find(this.app.composer)).click();
     await this.overlay.find('.pill');
     await this.read();
   }

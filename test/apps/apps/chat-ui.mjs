@@ -43,10 +43,12 @@ export default {
   },
 
   newChat: (tab) => tab.click('a::-p-text(New Chat)'),
+  /** A failed reply locks the composer until it is tried again. */
+  retry: (tab) => tab.click('button::-p-text(Retry)'),
   regenerate: (tab) => tab.click('button[title=Retry]'),
 
   async rewriteFirst(tab, words) {
-    await tab.hover(this.userMessage, 0);
+    await tab.hover(`${this.userMessage} sigil-fold`, 0);
     await tab.click('button[title=Edit]');
     await tab.fill(`${this.userMessage} textarea`, words);
     await tab.click(`${this.userMessage} button[type=submit]`);
