@@ -97,7 +97,7 @@ export class Planner {
     const { site, conversation } = this.needs;
     const { turns } = conversation.current;
     const { text } = composer.editor.read();
-    const original = composer.isEdit ? composer.original : undefined;
+    const original = composer.isEdit ? composer.original : composer.reopened;
     const { length } = ownBlockIn(text, { turns, original, wasWritten: (digest) => site.hasWritten(digest) });
     const words = text.slice(length);
     const earlier = original === undefined ? retriedTurn(turns, words) : turnWith(turns, original);

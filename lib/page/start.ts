@@ -172,6 +172,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   on(conversation.sent, (sent) => {
     library.markUsed(sent?.used ?? []);
     composers.main?.forgetFiles();
+    if (composers.main) composers.main.reopened = undefined;
   });
   onChange<unknown>(
     [conversation.sent, conversation.id, replies.newest, clickedAt],

@@ -22,6 +22,8 @@ export class Composer {
   readonly isEdit: boolean;
   /** How its controls look with no draft and no reply running. */
   idleLooks: string[] | undefined;
+  /** The earlier message that the site put here for editing, until that is sent. */
+  reopened: string | undefined;
   private stop: Element | undefined;
   private firstText = '';
   private files: { names: string[]; shown: number } | undefined;

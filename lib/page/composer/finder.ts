@@ -20,7 +20,7 @@ export class ComposerFinder {
   private readonly verdicts = new WeakMap<HTMLElement, Composer>();
   /** Spares the search on each key that is typed in some other field. */
   private refused: HTMLElement | undefined;
-  private click: { texts: string[]; editables: Element[] } | undefined;
+  private click: { texts: string[]; beside: string; editables: Element[] } | undefined;
 
   constructor(
     private readonly page: Page,
@@ -57,12 +57,18 @@ export class ComposerFinder {
   /** An edit box appears after a click, in place of the text that it holds. */
   noteClick(target: Element): void {
     this.refused = undefined;
-    const texts = [...lineage(target)].slice(0, 7).map((element) => element.textContent ?? '');
-    this.click = { texts: texts.filter((text) => text.length < 50_000), editables: this.page.all([EDITABLE]) };
+    const around = [...lineage(target)].slice(0, 7).filter(({ textContent }) => textContent.length < 50_000);
+    const outside = around.findLast((element) => this.main && !element.contains(this.main.element));
+    this.click = {
+      texts: around.map(({ textContent }) => textContent),
+      beside: outside?.textContent ?? '',
+      editables: this.page.all([EDITABLE]),
+    };
   }
 
   keepCurrent(): void {
     if (!this.main?.element.isConnected || !this.site.isOnChatPath) this.locate();
+    if (this.main) this.main.reopened ??= this.clickedMessageIn(this.main);
   }
 
   locate(): void {
@@ -95,6 +101,17 @@ export class ComposerFinder {
     if (composer.isEdit) this.lastEdit = composer;
     this.verdicts.set(element, composer);
     return composer;
+  }
+
+  /** Some chats edit a message in a new box that takes the composer's place. */
+  private clickedMessageIn({ element, editor }: Composer): string | undefined {
+    if (!this.click?.beside || this.click.editables.includes(element)) return undefined;
+    const { text } = editor.read();
+    const start = squash(text).slice(0, 40);
+    const isMessage = start !== '' && (!!leadingBlock(text) || this.authorOf(text) === 'user');
+    const wasClicked = isMessage && squash(this.click.beside).includes(start);
+    if (start !== '') this.click.beside = '';
+    return wasClicked ? text : undefined;
   }
 
   private editables(): HTMLElement[] {

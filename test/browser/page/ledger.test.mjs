@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { pause } from '../../fixtures/chat/model.mjs';
 import { timesSeen } from '../../support/history.mjs';
+import { foldOf } from '../../support/shadow.mjs';
 import { count, notices, openPanel, release, review, style, usePage, wordsOf } from './setup.mjs';
 
 // What the model would see is the judge. The rules themselves have their tables in test/unit/session.
@@ -121,4 +122,17 @@ test('a colleague’s block goes whole, and Sigil’s own never comes back as te
   await tab.reload();
   await expect.poll(() => tab.draft()).toBe('Use $code-review now');
   expect(count((await tab.send()).text, 'BEGIN SIGIL')).toBe(1);
+});
+
+test('a message that is edited in the composer’s own place gets what is then due, and the next one nothing', async () => {
+  const tab = await world.open({ editsInComposer: true });
+  await tab.send('Use $code-review now');
+  await foldOf(tab.page).find('summary');
+  await tab.click('edit');
+  await expect.poll(() => tab.draft()).toContain('Use $code-review now');
+  await tab.calm();
+  await tab.replaceAll('Something else');
+  const edited = await tab.send();
+  expect([edited.kind, timesSeen(edited, style.body), timesSeen(edited, review.body)]).toEqual(['edit', 1, 0]);
+  expect((await tab.send('Go on')).text).toBe('Go on');
 });
