@@ -13,7 +13,7 @@ async function claims(tab) {
   await openPanel(tab);
   const rows = await tab.overlay.texts('li');
   await tab.press('Escape');
-  return rows.filter((row) => /version/.test(row)).map((row) => /^[a-z-]+?(?=\s*version)/.exec(row)[0]);
+  return rows.filter((row) => /version/.test(row)).map((row) => /^[a-z-]+/.exec(row)[0]);
 }
 
 test('a refused message counts for nothing, whatever the site does with it', async () => {
