@@ -22,7 +22,10 @@ async function readAndEdit(tab, user, root) {
   await user.ask('projects.save', { project: { ...project, urlPrefixes: [`${origin}/`] } });
   await tab.page.bringToFront();
   await tab.newChat();
-  tab.model.replies.push(fenced('read_file("src/cart.py")'), fenced(editBlock('src/cart.py', CART.trim(), FIXED.trim())));
+  tab.model.replies.push(
+    fenced('read_file("src/cart.py")'),
+    fenced(editBlock('src/cart.py', CART.trim(), FIXED.trim())),
+  );
   await tab.send('Fix the total');
   assert.equal(timesSeen(await sendAnswer(tab), CART.trim()), 1, 'The model did not see the file once');
   await tab.overlay.click('.notice button', 'Review');
