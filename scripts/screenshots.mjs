@@ -1,11 +1,13 @@
 // Regenerates the pictures in docs/images from the built extension and the demo chat, or with --store the stores' own.
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { prepare } from './setup/prepare.mjs';
 
 await prepare(['chrome']);
 const { openChat } = await import('../test/support/chat-tab.mjs');
 const { managerOn } = await import('../test/support/manager-page.mjs');
+const { addProjectFolder, editBlock, sidePanelOf, writeTree } = await import('../test/support/project-folder.mjs');
 const { seedSampleLibrary } = await import('../test/support/sample-library.mjs');
 const { foldOf } = await import('../test/support/shadow.mjs');
 const { until } = await import('../test/support/until.mjs');
@@ -104,6 +106,33 @@ async function shootMemory(user, chat) {
   await shoot(page, 'memory');
 }
 
+/** The side panel is a page of its own, so the picture is put together from two. */
+async function shootReview(user, chat) {
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'sigil-picture-'));
+  const cart = 'export function total(items, coupon = 0) {\n  const sum = priceOf(items);\n  return sum - coupon;\n}\n';
+  await addProjectFolder(user, writeTree(path.join(scratch, 'shop'), { 'src/cart.js': cart }), chat.origin);
+  const project = (await user.ask('projects.list')).find(({ name }) => name === 'shop');
+  await user.ask('projects.save', { project: { ...project, urlPrefixes: [chat.url] } });
+  const tab = await openChat(user, chat);
+  await tab.overlay.find('button.pill');
+  const edit = editBlock('src/cart.js', '  return sum - coupon;', '  return Math.max(0, sum - coupon);');
+  chat.script(`Nothing stops the coupon from passing the sum.\n\n\`\`\`\n${edit}\n\`\`\``);
+  await tab.page.setViewport({ ...viewport(520), width: 760 });
+  await tab.send('Why can $src/cart.js give a negative total?');
+  await tab.overlay.click('.notice button', 'Review');
+  const panel = await sidePanelOf(user);
+  await panel.find('Apply 1 file');
+  await panel.page.setViewport({ ...viewport(520), width: 360 });
+  const halves = [];
+  for (const { page } of [tab, panel]) halves.push(await page.screenshot({ encoding: 'base64' }));
+  const page = await user.open('about:blank');
+  await page.setViewport({ ...viewport(520), width: 1121 });
+  const images = halves.map((half) => `<img height="520" src="data:image/png;base64,${half}">`).join('');
+  await page.setContent(`<body style="margin: 0; display: flex; gap: 1px; background: #ccc">${images}`);
+  await shoot(page, 'review');
+  fs.rmSync(scratch, { recursive: true });
+}
+
 async function shootTile(user) {
   const page = await user.open('about:blank');
   await page.setViewport({ width: 440, height: 280, deviceScaleFactor: 1 });
@@ -126,6 +155,7 @@ try {
   await shootManager(user, chat.origin, sample);
   await shootChat(user, chat);
   await (forStore ? shootTile(user) : shootMemory(user, chat));
+  if (!forStore) await shootReview(user, chat);
 } finally {
   await user.close();
   await chat.close();
