@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { WORDING } from '@/lib/prompt/wording';
 import { managerOn } from '../../support/manager-page.mjs';
 import { count, notices, openPanel } from '../page/setup.mjs';
 import { hostOf, runCommand, useMemory } from './setup.mjs';
@@ -75,7 +76,8 @@ test('a project’s note never reaches another project’s chat, even by name', 
 
   expect(await firstMessageOn(alpha)).toContain('Alpha uses Postgres');
   const other = await world.tabOn(beta);
-  expect((await other.send(`Use $${name} now.`)).text).toBe(`Use $${name} now.`);
+  const naming = `BEGIN SIGIL\n${WORDING.preamble.text}\nThis chat belongs to my project "Beta".\nEND SIGIL\n\n`;
+  expect((await other.send(`Use $${name} now.`)).text).toBe(`${naming}Use $${name} now.`);
 });
 
 test('a proposal waits in the inbox with its source and a count, and reaches a chat only as an approved AI note', async () => {
