@@ -9,7 +9,7 @@ import { route } from '@/lib/background/router';
 import { watchAlarms } from '@/lib/background/sharing/alarms';
 import { watchSites } from '@/lib/background/sites';
 import { watchSources } from '@/lib/background/sources';
-import { tellTab } from '@/lib/messages/news';
+import { tellTab } from '@/lib/messages/events';
 import { loadPinyin } from '@/lib/store/lazy-pinyin';
 import { onLibraryChange } from '@/lib/store/library';
 

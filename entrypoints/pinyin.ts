@@ -1,9 +1,9 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { soundsOf } from '@/lib/entries/sounds';
+import { pinyinOf } from '@/lib/entries/pinyin';
 
 // For the service worker: see lib/store/lazy-pinyin.ts.
 export default defineUnlistedScript({
   include: ['chrome'],
   globalName: false,
-  main: () => void Object.assign(globalThis, { sigilPinyin: soundsOf }),
+  main: () => void Object.assign(globalThis, { sigilPinyin: pinyinOf }),
 });

@@ -2,7 +2,7 @@ import { useCallback, useLayoutEffect, useState } from 'preact/hooks';
 import type { z } from '@/lib/entries/zod';
 import { ask } from '@/lib/messages/ask';
 import type { OutputOf } from '@/lib/messages/call';
-import { type News, onNews } from '@/lib/messages/news';
+import { onWorkerEvent, type WorkerEvent } from '@/lib/messages/events';
 import type { Protocol } from '@/lib/messages/protocol';
 
 export interface Asked<T> {
@@ -12,11 +12,11 @@ export interface Asked<T> {
   reload: () => void;
 }
 
-/** Asks the worker now, and again whenever the input changes or `news` arrives. */
+/** Asks the worker now, and again whenever the input changes or `event` arrives. */
 export function useAsk<Type extends keyof Protocol>(
   type: Type,
   input: z.input<Protocol[Type]['input']>,
-  news?: News,
+  event?: WorkerEvent,
 ): Asked<OutputOf<Protocol[Type]>> {
   const [answer, setAnswer] = useState<{ value?: OutputOf<Protocol[Type]>; error?: unknown }>({});
   const [round, setRound] = useState(0);
@@ -25,13 +25,13 @@ export function useAsk<Type extends keyof Protocol>(
   useLayoutEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
-    if (news) onNews((heard) => heard === news && reload(), signal);
+    if (event) onWorkerEvent((heard) => heard === event && reload(), signal);
     ask(type, input).then(
       (value) => signal.aborted || setAnswer({ value }),
       (error: unknown) => signal.aborted || setAnswer(({ value }) => ({ value, error })),
     );
     return () => controller.abort();
-  }, [type, JSON.stringify(input), news, round]);
+  }, [type, JSON.stringify(input), event, round]);
 
   return { ...answer, reload };
 }

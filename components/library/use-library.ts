@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Head } from '@/lib/entries/head';
 import type { Project } from '@/lib/entries/project';
 import { ask } from '@/lib/messages/ask';
-import { onNews } from '@/lib/messages/news';
+import { onWorkerEvent } from '@/lib/messages/events';
 import { sharedState } from '../app/shared-state';
 
 export interface Library {
@@ -50,8 +50,8 @@ function reload(): void {
   void refresh();
 }
 
-onNews((news) => news === 'library-changed' && reload());
-// Sends raise the use counts without any news.
+onWorkerEvent((event) => event === 'library-changed' && reload());
+// Sends raise the use counts without any event.
 document.addEventListener('visibilitychange', () => document.hidden || reload());
 
 export function useLibrary(): Library {

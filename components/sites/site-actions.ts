@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { Problem } from '@/lib/i18n/problem';
 import { ask } from '@/lib/messages/ask';
-import { type News, tellTab } from '@/lib/messages/news';
+import { tellTab, type WorkerEvent } from '@/lib/messages/events';
 import { matchPattern } from '@/lib/sites/address';
 import { inPopup } from '../app/navigation';
 
@@ -25,12 +25,12 @@ export const switchSite = (origin: string, on: boolean): Promise<void> =>
   on ? enableSite(origin) : ask('sites.disable', { origin });
 
 /** Tells the site's most recently used tab, and brings it forward. */
-export async function tellSite(origin: string, news: News): Promise<void> {
+export async function tellSite(origin: string, event: WorkerEvent): Promise<void> {
   const tabs = (await browser.tabs.query({ url: matchPattern(origin) }))
     .filter(({ url }) => url?.startsWith(`${origin}/`))
     .sort((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0));
   for (const { id, windowId } of tabs) {
-    if (id === undefined || !(await tellTab(id, news))) continue;
+    if (id === undefined || !(await tellTab(id, event))) continue;
     await Promise.all([
       browser.tabs.update(id, { active: true }),
       windowId !== undefined && browser.windows.update(windowId, { focused: true }),

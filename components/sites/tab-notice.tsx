@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '@/lib/i18n/t';
-import { type News, tellTab } from '@/lib/messages/news';
+import { tellTab, type WorkerEvent } from '@/lib/messages/events';
 import { useAction } from '../app/use-action';
 import { useAsk } from '../app/use-ask';
 import { Button } from '../ui/button';
@@ -13,7 +13,7 @@ function Trouble({ tabId }: { tabId: number }) {
   const { value: { status, frames = [] } = {} } = useAsk('sites.tab', { tabId }, 'sites-changed');
   const [enabled, setEnabled] = useState<string>();
   const { run, error } = useAction();
-  const tell = (news: News) => tellTab(tabId, news).then(() => window.close());
+  const tell = (event: WorkerEvent) => tellTab(tabId, event).then(() => window.close());
 
   if (enabled)
     return (

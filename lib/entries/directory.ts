@@ -8,9 +8,9 @@ import { Fit, foldCase, type Hit } from './search';
  */
 export type Directory = string;
 
-export const directoryOf = (heads: Pick<Head, 'name' | 'sounds'>[]): Directory =>
+export const directoryOf = (heads: Pick<Head, 'name' | 'pinyin'>[]): Directory =>
   heads
-    .map(({ name, sounds }) => `${name} ${sounds}\n`)
+    .map(({ name, pinyin }) => `${name} ${pinyin}\n`)
     .sort()
     .join('');
 

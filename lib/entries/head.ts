@@ -13,7 +13,7 @@ export interface Cost {
 export interface Head extends Omit<StoredEntry, 'body' | 'files' | 'extra' | 'layout' | 'handoffs' | 'models'> {
   paths: string[];
   /** Pinyin and its initials for the name and title, space-separated. Empty without Chinese. */
-  sounds: string;
+  pinyin: string;
   cost: Cost;
   /** False while `cost` is an estimate. */
   counted: boolean;

@@ -1,6 +1,6 @@
 import type { Head } from './head';
 
-export type Searchable = Pick<Head, 'name' | 'title' | 'description' | 'tags' | 'sounds' | 'usedAt'>;
+export type Searchable = Pick<Head, 'name' | 'title' | 'description' | 'tags' | 'pinyin' | 'usedAt'>;
 
 /** How well a query fits, best first. */
 export const Fit = { exact: 0, start: 1, word: 2, inName: 3, inText: 4 } as const;
@@ -19,8 +19,8 @@ export function searchIn<T extends Searchable>(items: readonly T[]): (query: str
     .sort((a, b) => b.usedAt - a.usedAt || (a.name < b.name ? -1 : 1))
     .map((item) => ({
       item,
-      words: ` ${item.name.replace(/[-_]/g, ' ')} ${item.sounds}`,
-      label: foldCase(`${item.name} ${item.title ?? ''} ${item.sounds}`),
+      words: ` ${item.name.replace(/[-_]/g, ' ')} ${item.pinyin}`,
+      label: foldCase(`${item.name} ${item.title ?? ''} ${item.pinyin}`),
       text: foldCase(`${item.description} ${item.tags.join(' ')}`),
     }));
 

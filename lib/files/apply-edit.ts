@@ -46,16 +46,16 @@ function merge(old: string[], { replace, isReflowed, path }: Edit, end: string):
   let removed: string[] = [];
   let [inOld, inNew] = [0, 0];
   for (const part of diffArrays(old.map(key), replace.map(key))) {
-    const olds = part.added ? [] : old.slice(inOld, inOld + part.count);
-    const news = part.removed ? [] : replace.slice(inNew, inNew + part.count);
-    [inOld, inNew] = [inOld + olds.length, inNew + news.length];
+    const oldLines = part.added ? [] : old.slice(inOld, inOld + part.count);
+    const newLines = part.removed ? [] : replace.slice(inNew, inNew + part.count);
+    [inOld, inNew] = [inOld + oldLines.length, inNew + newLines.length];
     if (!part.added) {
-      removed = part.removed ? olds : [];
-      if (!part.removed) merged.push(...olds);
+      removed = part.removed ? oldLines : [];
+      if (!part.removed) merged.push(...oldLines);
       continue;
     }
-    if (isReflowed && removed.length !== news.length && INDENTATION_MATTERS.test(path)) return undefined;
-    for (const [index, line] of news.entries()) {
+    if (isReflowed && removed.length !== newLines.length && INDENTATION_MATTERS.test(path)) return undefined;
+    for (const [index, line] of newLines.entries()) {
       const model = removed[index] ?? merged.findLast(bare) ?? old[0] ?? '';
       merged.push((isReflowed && line && !indentOf(line) ? indentOf(model) : '') + line + end);
     }

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { Problem } from '../i18n/problem';
 import { ask } from '../messages/ask';
-import { type News, onNews } from '../messages/news';
+import { onWorkerEvent, type WorkerEvent } from '../messages/events';
 import type { SiteView } from '../messages/page';
 import { INPUT_EVENTS, type InputHandlers } from './input';
 
@@ -9,7 +9,7 @@ import { INPUT_EVENTS, type InputHandlers } from './input';
 export interface Running {
   /** `isPlainTyping` is asked first, since it spares most keystrokes all other work. */
   input: InputHandlers & { isPlainTyping(event: Event): boolean };
-  hear(news: News): void;
+  hear(event: WorkerEvent): void;
   update(view: SiteView): void;
 }
 
@@ -63,7 +63,7 @@ export function runWhileEnabled(start: (view: SiteView, lifetime: AbortSignal) =
     };
     addEventListener(type, listener, { capture: true, signal: life.signal });
   }
-  onNews((news) => (news === 'sites-changed' ? void check() : running?.hear(news)), life.signal);
+  onWorkerEvent((event) => (event === 'sites-changed' ? void check() : running?.hear(event)), life.signal);
   document.addEventListener('visibilitychange', () => isAlive() && !document.hidden && void check(), {
     signal: life.signal,
   });

@@ -191,15 +191,15 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
       composers.locate();
       revalidate();
     },
-    hear(news) {
-      if (news === 'library-changed') {
+    hear(event) {
+      if (event === 'library-changed') {
         library.invalidate();
         catchUp();
-      } else if (news === 'conversations-changed' || news === 'files-changed') revalidate();
-      else if (news === 'open-picker' && document.hasFocus()) void picker.open();
-      else if (news === 'accept-suggestion' && document.hasFocus()) suggestions.acceptFirst();
-      else if ((news === 'check-site' || news === 'point-at-it') && (isOwnPage() || composers.main))
-        openDialog({ kind: news });
+      } else if (event === 'conversations-changed' || event === 'files-changed') revalidate();
+      else if (event === 'open-picker' && document.hasFocus()) void picker.open();
+      else if (event === 'accept-suggestion' && document.hasFocus()) suggestions.acceptFirst();
+      else if ((event === 'check-site' || event === 'point-at-it') && (isOwnPage() || composers.main))
+        openDialog({ kind: event });
     },
   };
 }

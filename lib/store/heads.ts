@@ -14,7 +14,7 @@ export function headOf(entry: StoredEntry, earlier?: { entry: StoredEntry; head:
   return {
     ...fields,
     paths: Object.keys(files),
-    sounds: pinyinKeysOf(entry.name, entry.title, ...entry.tags),
+    pinyin: pinyinKeysOf(entry.name, entry.title, ...entry.tags),
     cost: same?.cost ?? costOf(entry, estimateTokens),
     counted: same?.counted ?? false,
     uses: earlier?.head.uses ?? 0,

@@ -1,14 +1,14 @@
-import { soundsOf } from '../entries/sounds';
+import { pinyinOf } from '../entries/pinyin';
 
-type Scope = { importScripts(url: string): void; sigilPinyin?: typeof soundsOf };
+type Scope = { importScripts(url: string): void; sigilPinyin?: typeof pinyinOf };
 
 /**
  * The dictionary is too large to load at each wake. A service worker has no `import()`, but `importScripts` works
  * at any time for a script that it loaded while it was installed, and being synchronous it works within a transaction.
  */
-export function loadPinyin(): typeof soundsOf | undefined {
+export function loadPinyin(): typeof pinyinOf | undefined {
   // The bundler drops this branch, and with it the dictionary, from the build for Chrome.
-  if (!import.meta.env.CHROME) return soundsOf;
+  if (!import.meta.env.CHROME) return pinyinOf;
   const scope = globalThis as unknown as Scope;
   if (!scope.sigilPinyin) scope.importScripts('/pinyin.js');
   return scope.sigilPinyin;

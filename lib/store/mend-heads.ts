@@ -9,7 +9,7 @@ const isListOf = <T>(list: T[], isItem: (item: T) => boolean) => Array.isArray(l
 
 /** What lists, search and visibility rely on. Written out, since a waking worker checks every head. */
 const isSound = (head: Head): boolean =>
-  [head.name, head.description, head.sounds, head.kind, head.author, head.delivery, head.scope?.type].every(isText) &&
+  [head.name, head.description, head.pinyin, head.kind, head.author, head.delivery, head.scope?.type].every(isText) &&
   [head.rev, head.uses, head.usedAt, head.cost?.whole, head.cost?.line, head.cost?.name].every(Number.isFinite) &&
   [head.onlyOn, head.tags, head.paths].every((list) => isListOf(list, isText)) &&
   isListOf(head.boundTo, (binding) => isText(binding?.site)) &&

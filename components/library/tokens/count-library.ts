@@ -1,5 +1,5 @@
 import { ask } from '@/lib/messages/ask';
-import { onNews } from '@/lib/messages/news';
+import { onWorkerEvent } from '@/lib/messages/events';
 import { sharedState } from '../../app/shared-state';
 import { countCosts } from './tokenizer';
 
@@ -45,6 +45,6 @@ export function keepCounting(): void {
     clearTimeout(timer);
     timer = setTimeout(count, PAUSE_MS);
   };
-  onNews((news) => news === 'library-changed' && countSoon());
+  onWorkerEvent((event) => event === 'library-changed' && countSoon());
   countSoon();
 }

@@ -2,7 +2,7 @@ import { Problem } from '@/lib/i18n/problem';
 import type { Answer } from '@/lib/messages/call';
 import type { Jobs } from './jobs';
 
-export type JobNews = Answer | { done: number };
+export type JobEvent = Answer | { done: number };
 
 /** Each job has a worker of its own, so cancelling stops it at once and its memory goes with it. */
 export function runJob<Name extends keyof Jobs>(
@@ -15,7 +15,7 @@ export function runJob<Name extends keyof Jobs>(
     signal?.throwIfAborted();
     signal?.addEventListener('abort', () => reject(signal.reason));
     worker.onerror = (event) => reject(new Error(event.message));
-    worker.onmessage = ({ data }: MessageEvent<JobNews>) => {
+    worker.onmessage = ({ data }: MessageEvent<JobEvent>) => {
       if ('done' in data) onProgress?.(data.done);
       else if ('problem' in data) reject(new Problem(data.problem.key, data.problem.params));
       else resolve(data.value as Awaited<ReturnType<Jobs[Name]>>);

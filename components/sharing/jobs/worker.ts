@@ -3,11 +3,11 @@ import zh from 'zod/v4/locales/zh-CN.js';
 import { z } from '@/lib/entries/zod';
 import { phraseOf } from '@/lib/i18n/problem';
 import { type Jobs, jobs } from './jobs';
-import type { JobNews } from './run-job';
+import type { JobEvent } from './run-job';
 
 const PROGRESS_EVERY = 25;
 
-const tell = (news: JobNews) => postMessage(news);
+const tell = (event: JobEvent) => postMessage(event);
 
 addEventListener('message', async ({ data }: MessageEvent<{ name: keyof Jobs; input: never; language: string }>) => {
   // What is wrong with a field of a file is said in zod's words.

@@ -1,7 +1,7 @@
 import browser, { type Menus, type Tabs } from 'webextension-polyfill';
 import { formSchema } from '../../entries/form';
 import { t } from '../../i18n/t';
-import { tellTab } from '../../messages/news';
+import { tellTab } from '../../messages/events';
 import { nameFrom } from '../../prompt/commands/skill-draft';
 import { originOf } from '../../sites/address';
 import { readSite } from '../../store/sites';

@@ -1,6 +1,6 @@
 import { Problem } from '../../i18n/problem';
+import { tellTab } from '../../messages/events';
 import type { Delegation } from '../../messages/memory';
-import { tellTab } from '../../messages/news';
 import { admits, crossedByAnswer, type Membership } from '../../prompt/commands/isolation';
 import { isUnderway, judge, type Run, type Source, type Transfer } from '../../prompt/commands/transfer';
 import { conversations } from '../../store/conversations';

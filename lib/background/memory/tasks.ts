@@ -1,6 +1,6 @@
 import { projectAt } from '../../entries/project';
+import { tellTab } from '../../messages/events';
 import type { Task } from '../../messages/memory';
-import { tellTab } from '../../messages/news';
 import { cross } from '../../prompt/commands/isolation';
 import { PATIENCE_MS, type Run, type RunState, type Transfer } from '../../prompt/commands/transfer';
 import { isUsed, withoutCarryOver } from '../../session/project';

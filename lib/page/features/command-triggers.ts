@@ -1,4 +1,4 @@
-import { onNews } from '../../messages/news';
+import { onWorkerEvent } from '../../messages/events';
 import { hasMark, isLocal, projectAskedBy } from '../../prompt/commands/built-in';
 import { LONG_CONVERSATION } from '../../prompt/commands/documents';
 import { blanked } from '../../prompt/commands/in-draft';
@@ -40,7 +40,7 @@ export function watchForCommands({ conversation, library, replies, overlay, comm
 
   onChange([replies.newest], (reply) => reply && concernsCommands(reply) && use(({ read }) => read(reply)), lifetime);
   onChange([library.version], () => library.needsCommands && use(), lifetime);
-  onNews((news) => news === 'save-selection' && use(({ saveSelection }) => saveSelection()), lifetime);
+  onWorkerEvent((event) => event === 'save-selection' && use(({ saveSelection }) => saveSelection()), lifetime);
 
   /** Whether the draft is an order to Sigil, or needs the user's word before it can go. */
   function isForSigil({ words, command, subject, project }: Plan): boolean {

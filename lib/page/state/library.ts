@@ -156,7 +156,7 @@ export class LibraryState {
   refresh(): Promise<void> {
     const key = this.placeKey();
     if (this.request?.key === key) return this.request.done;
-    // News may have been lost, so the copy is in doubt until the worker has answered.
+    // Events may have been lost, so the copy is in doubt until the worker has answered.
     this.confirmed &&= '';
     const done = ask('page.library', { ...this.where, version: this.view.version })
       .then((view) => {

@@ -4,7 +4,7 @@ import { directoryOf, hasName, searchNames } from '@/lib/entries/directory';
 import { Fit, searchIn } from '@/lib/entries/search';
 
 const word = fc.string({ unit: fc.constantFrom('a', 'b', '-', '_', 'я', '周', '𠀀'), minLength: 1, maxLength: 4 });
-const headOf = (name) => ({ name, sounds: name.includes('周') ? 'ab b' : '', description: '', tags: [], usedAt: 0 });
+const headOf = (name) => ({ name, pinyin: name.includes('周') ? 'ab b' : '', description: '', tags: [], usedAt: 0 });
 
 test('a directory has exactly its names', () => {
   const property = fc.property(fc.uniqueArray(word), word, (names, other) => {

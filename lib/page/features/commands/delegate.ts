@@ -1,7 +1,7 @@
 import { t } from '../../../i18n/t';
 import { ask } from '../../../messages/ask';
+import { onWorkerEvent } from '../../../messages/events';
 import type { Delegation } from '../../../messages/memory';
-import { onNews } from '../../../messages/news';
 import { fenced } from '../../../prompt/commands/documents';
 import { isUnderway } from '../../../prompt/commands/transfer';
 import { RUN_WORDS } from '../../../prompt/commands/words';
@@ -129,6 +129,6 @@ export function collectAnswers(needs: Needs): void {
 
   onChange([conversation.id], onOtherChat, needs.lifetime);
   onChange([conversation.sent], onSent, needs.lifetime);
-  onNews((news) => news === 'transfers-changed' && lookNext(), needs.lifetime);
+  onWorkerEvent((event) => event === 'transfers-changed' && lookNext(), needs.lifetime);
   lookNext();
 }

@@ -2,7 +2,7 @@ import type { Action } from '@/components/overlay/view';
 import { Problem } from '../../../i18n/problem';
 import { t } from '../../../i18n/t';
 import { ask } from '../../../messages/ask';
-import { onNews } from '../../../messages/news';
+import { onWorkerEvent } from '../../../messages/events';
 import { PROMPTED, type Prompted } from '../../../prompt/commands/built-in';
 import { MOST_CHARACTERS } from '../../../prompt/commands/documents';
 import { readMarked } from '../../../prompt/commands/marked';
@@ -89,5 +89,8 @@ export function followEdits(needs: ActNeeds & { lifetime: AbortSignal }): void {
     if (stored.plan !== plan || stored.summary !== summary) await changeConversation(needs, {});
   }
   // Restoring one from the trash is a change of the library.
-  onNews((news) => ['conversations-changed', 'library-changed'].includes(news) && follow().catch(() => {}), lifetime);
+  onWorkerEvent(
+    (event) => ['conversations-changed', 'library-changed'].includes(event) && follow().catch(() => {}),
+    lifetime,
+  );
 }

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 
 /** One-way messages to chat tabs and open manager pages. They carry no data: the receiver asks for what it may see. */
-export type News =
+export type WorkerEvent =
   | 'library-changed'
   | 'sites-changed'
   | 'conversations-changed'
@@ -14,9 +14,9 @@ export type News =
   | 'check-site'
   | 'point-at-it';
 
-export function onNews(listener: (news: News) => void, signal?: AbortSignal): void {
+export function onWorkerEvent(listener: (event: WorkerEvent) => void, signal?: AbortSignal): void {
   const receive = (message: unknown) => {
-    if (typeof message === 'object' && message && 'news' in message) listener(message.news as News);
+    if (typeof message === 'object' && message && 'event' in message) listener(message.event as WorkerEvent);
     return undefined;
   };
   browser.runtime.onMessage.addListener(receive);
@@ -27,8 +27,8 @@ export function onNews(listener: (news: News) => void, signal?: AbortSignal): vo
 }
 
 /** Resolves to whether a script was there to hear it. */
-export const tellTab = (tabId: number, news: News, frameId?: number): Promise<boolean> =>
-  browser.tabs.sendMessage(tabId, { news }, { frameId }).then(
+export const tellTab = (tabId: number, event: WorkerEvent, frameId?: number): Promise<boolean> =>
+  browser.tabs.sendMessage(tabId, { event }, { frameId }).then(
     () => true,
     () => false,
   );
