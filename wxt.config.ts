@@ -53,8 +53,8 @@ export default defineConfig({
     ],
   },
   hooks: {
-    'build:publicAssets': (_wxt, files) => {
-      files.push(...localeFiles());
+    'build:publicAssets': async (_wxt, files) => {
+      files.push(...(await localeFiles()));
     },
   },
 });

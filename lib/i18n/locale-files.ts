@@ -1,20 +1,25 @@
-import { catalogs } from './catalog';
-import type { Catalog } from './translation';
+import { readdirSync } from 'node:fs';
+import type { Translation } from './catalog';
 
-const FOLDERS = { en: 'en', zh: 'zh_CN', ru: 'ru' } as const;
+/** Every file of `languages/`, by its name, which is that of its folder in `_locales`. Only the build and tests read them. */
+export async function readLanguages(): Promise<[string, Translation][]> {
+  const locales = readdirSync(new URL('languages', import.meta.url)).map((file) => file.replace(/\.ts$/, ''));
+  return Promise.all(locales.map(async (locale) => [locale, (await import(`./languages/${locale}.ts`)).default]));
+}
 
-/** The `_locales` folder, written at build time so that keys are typed and translations stand side by side. */
-export function localeFiles(): { relativeDest: string; contents: string }[] {
-  return (['en', 'zh', 'ru'] as const).map((language) => {
+/** The `_locales` folder, written at build time so that keys are typed and a text can have plural forms. */
+export async function localeFiles(): Promise<{ relativeDest: string; contents: string }[]> {
+  return (await readLanguages()).map(([locale, texts]) => {
     const messages: Record<string, { message: string }> = {};
-    for (const [key, translation] of catalogs.flatMap((catalog: Catalog) => Object.entries(catalog))) {
-      const text = translation[language];
+    for (const [key, text] of Object.entries(texts)) {
       // The bare key always exists, or the browser would fall back to English for it.
       const forms = typeof text === 'string' ? { other: text } : text;
       for (const [form, message] of Object.entries(forms)) {
-        messages[form === 'other' ? key : `${key}_${language}_${form}`] = { message: message.replaceAll('$', '$$$$') };
+        messages[form === 'other' ? key : `${key}_${locale.slice(0, 2)}_${form}`] = {
+          message: message.replaceAll('$', '$$$$'),
+        };
       }
     }
-    return { relativeDest: `_locales/${FOLDERS[language]}/messages.json`, contents: JSON.stringify(messages) };
+    return { relativeDest: `_locales/${locale}/messages.json`, contents: JSON.stringify(messages) };
   });
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { catalogs } from '@/lib/i18n/catalog';
+import en from '@/lib/i18n/languages/en';
 
 const PURE = [
   'lib/entries',
@@ -119,15 +119,11 @@ test('the pure folders use no page, browser API, clock or randomness', () => {
   expect(pure.filter(({ code }) => impure.test(code)).map(({ file }) => file)).toEqual([]);
 });
 
-const texts = catalogs.flatMap((catalog) => Object.entries(catalog));
-
 test('every text is used', () => {
   const entrypoints = readdirSync('entrypoints', { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const code = [
-    ...sources.filter(({ file }) => !file.startsWith('lib/i18n/catalog')).map((source) => source.code),
+    ...sources.filter(({ file }) => !file.startsWith('lib/i18n/languages')).map((source) => source.code),
     ...['wxt.config.ts', ...entrypoints.map((file) => `entrypoints/${file}`)].map((file) => readFileSync(file, 'utf8')),
   ].join();
-  expect(texts.map(([key]) => key).filter((key) => !code.includes(`'${key}'`) && !code.includes(`_${key}_`))).toEqual(
-    [],
-  );
+  expect(Object.keys(en).filter((key) => !code.includes(`'${key}'`) && !code.includes(`_${key}_`))).toEqual([]);
 });

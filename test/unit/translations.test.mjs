@@ -1,22 +1,28 @@
-import { expect, test } from 'vitest';
-import { catalogs } from '@/lib/i18n/catalog';
+import { describe, expect, test } from 'vitest';
+import en from '@/lib/i18n/languages/en';
+import { readLanguages } from '@/lib/i18n/locale-files';
 
-const texts = catalogs.flatMap((catalog) => Object.entries(catalog));
-const keysWhere = (isFaulty) => texts.filter(([, text]) => isFaulty(text)).map(([key]) => key);
-const formsOf = (text) => (typeof text === 'string' ? { other: text } : text);
-const parameters = (text) => [...new Set(formsOf(text).other.match(/\{\w+\}/g))].sort().join();
+const languages = await readLanguages();
+const parameters = (text) => [...new Set((text.other ?? text).match(/\{\w+\}/g))].sort().join();
 
 test('keys are unique in any letter case, as the browser requires', () => {
-  const keys = texts.map(([key]) => key.toLowerCase());
+  const keys = Object.keys(en).map((key) => key.toLowerCase());
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
 
-test('every language has the same parameters', () => {
-  expect(keysWhere(({ en, zh, ru }) => [zh, ru].some((text) => parameters(text) !== parameters(en)))).toEqual([]);
+test('the released languages are found', () => {
+  expect(languages.map(([locale]) => locale)).toEqual(expect.arrayContaining(['en', 'ru', 'zh_CN']));
 });
 
-test.each(['en', 'ru'])('a text with plurals has every form of %s', (language) => {
-  const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
-  const lacksForm = (forms) => typeof forms !== 'string' && pluralCategories.some((form) => !forms[form]);
-  expect(keysWhere((text) => lacksForm(text[language]))).toEqual([]);
+describe.each(languages)('%s', (_locale, texts) => {
+  const keysWhere = (isFaulty) => Object.keys(en).filter((key) => isFaulty(texts[key], key));
+
+  test('has the parameters of English', () => {
+    expect(keysWhere((text, key) => parameters(text) !== parameters(en[key]))).toEqual([]);
+  });
+
+  test('has every plural form of its language in a text with plurals', () => {
+    const { pluralCategories } = new Intl.PluralRules(texts.language).resolvedOptions();
+    expect(keysWhere((text) => typeof text !== 'string' && pluralCategories.some((form) => !text[form]))).toEqual([]);
+  });
 });
