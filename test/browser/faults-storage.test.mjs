@@ -3,6 +3,7 @@ import { startChat } from '../fixtures/chat/server.mjs';
 import { useBuildCopy } from '../support/build-copy.mjs';
 import { inDatabase, readDatabase } from '../support/database.mjs';
 import { managerOn } from '../support/manager-page.mjs';
+import { until } from '../support/until.mjs';
 import { count, LIBRARY, notices, release, review, style, usePage } from './page/setup.mjs';
 
 const WORDS = 'Use $code-review now';
@@ -34,6 +35,22 @@ async function expectHeld(tab, reason) {
   expect((await tab.sentBy(() => tab.overlay.click('button', 'Send without skills'))).text).toBe(WORDS);
 }
 
+/** Runs in an extension page, and tries a write in a database of its own. */
+function isDiskFull() {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open('probe');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('probe');
+    opening.onerror = () => resolve(true);
+    opening.onsuccess = () => {
+      const writing = opening.result.transaction('probe', 'readwrite');
+      writing.objectStore('probe').put('x'.repeat(1000), 1);
+      writing.oncomplete = () => resolve(false);
+      writing.onabort = () => resolve(true);
+      opening.result.close();
+    };
+  });
+}
+
 describe('a full disk', () => {
   // The browser's debugger can make it refuse writes as it does with no space left, but not under unlimitedStorage.
   const build = useBuildCopy();
@@ -49,10 +66,13 @@ describe('a full disk', () => {
     before = await readDatabase(world.user, USERS_WORK);
     // After a write, the browser goes by the room that it then saw for half a minute.
     await world.user.restart();
-    const session = await (await world.user.extensionPage()).createCDPSession();
+    const page = await world.user.extensionPage();
+    const session = await page.createCDPSession();
     const origin = world.user.url('').slice(0, -1);
     setQuota = (quotaSize) => session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
     await setQuota(1);
+    // The worker may have written as it started.
+    await until('the browser to refuse writes', () => page.evaluate(isDiskFull), 60_000);
     return () => chat.close();
   });
 
