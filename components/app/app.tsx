@@ -18,6 +18,8 @@ import '../ui/theme.css';
 import '../ui/kit.css';
 import './app.css';
 
+const FOLDER_CHECK_MS = 10_000;
+
 function readHash() {
   const [path, query] = location.hash.replace(/^#\/?/, '').split(/\?(.*)/);
   return { route: ROUTES.find((route) => route.path === (path || 'library')), params: new URLSearchParams(query) };
@@ -104,5 +106,7 @@ export function mountApp(): void {
   keepCounting();
   const checkFolders = () => void ask('folders.watch', {}).catch(() => {});
   addEventListener('focus', checkFolders);
+  // The browser's folder observer can fall silent.
+  setInterval(() => document.hidden || checkFolders(), FOLDER_CHECK_MS);
   checkFolders();
 }

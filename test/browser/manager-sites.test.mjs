@@ -189,9 +189,9 @@ test('“Check this site” and “Point at it” reach the site’s tab and bri
 
   const tab = await openTab();
   await inContentScript(tab.page, () => {
-    chrome.runtime.onMessage.addListener(({ news }) => document.body.setAttribute('data-heard', news));
+    chrome.runtime.onMessage.addListener(({ event }) => document.body.setAttribute('data-heard', event));
   });
-  for (const [button, news] of [
+  for (const [button, event] of [
     ['Check this site', 'check-site'],
     ['Point at it', 'point-at-it'],
   ]) {
@@ -199,6 +199,6 @@ test('“Check this site” and “Point at it” reach the site’s tab and bri
     await manager.click(button);
     await expect
       .poll(() => tab.page.evaluate(() => [document.body.dataset.heard, document.hidden]))
-      .toEqual([news, false]);
+      .toEqual([event, false]);
   }
 });

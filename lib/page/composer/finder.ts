@@ -61,7 +61,8 @@ export class ComposerFinder {
     const outside = around.findLast((element) => this.main && !element.contains(this.main.element));
     this.click = {
       texts: around.map(({ textContent }) => textContent),
-      beside: outside?.textContent ?? '',
+      // A sidebar titles its chats with their first words too.
+      beside: (!isOutsideChat(target, this.main?.element) && outside?.textContent) || '',
       editables: this.page.all([EDITABLE]),
     };
   }

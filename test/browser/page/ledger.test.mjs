@@ -129,7 +129,7 @@ test('a message that is edited in the composer’s own place gets what is then d
   await tab.send('Use $code-review now');
   await foldOf(tab.page).find('summary');
   await tab.click('edit');
-  await expect.poll(() => tab.draft()).toContain('Use $code-review now');
+  await expect.poll(() => tab.draft()).toBe('Use $code-review now');
   await tab.calm();
   await tab.replaceAll('Something else');
   const edited = await tab.send();

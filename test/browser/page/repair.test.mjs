@@ -66,7 +66,7 @@ test('a chat in a frame of another origin is named by the check and the popup, a
   await expect.poll(async () => (await icon())[0]).toBe('!');
   await (await user.extensionPage()).evaluate(async () => {
     const [{ id }] = await chrome.tabs.query({ active: true });
-    await chrome.tabs.sendMessage(id, { news: 'check-site' });
+    await chrome.tabs.sendMessage(id, { event: 'check-site' });
   });
   await overlayOf(tab.page).click('button', `Enable ${chat.origin}`);
   const manager = managerOn(await user.managerTab());

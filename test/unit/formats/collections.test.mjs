@@ -154,7 +154,7 @@ describe('JSON', () => {
     ['{"format": "sigil-bundle", ', 'formatNotJson'],
     ['Dear all', 'formatNotJson'],
     [bundle([], { version: 2 }), 'formatNewer'],
-    ['{"format": "sigil-backup", "version": 2}', 'formatNewer'],
+    ['{"format": "sigil-backup", "version": 3}', 'formatNewer'],
     ['{"format": "sigil-bundle", "version": 1}', 'errorInvalid'],
     ['{"name": "a-package", "files": ["dist"]}', 'formatUnknownJson'],
     [`${'['.repeat(500)}${']'.repeat(500)}`, 'formatRunaway'],

@@ -75,9 +75,10 @@ test('an update that is cut short leaves version 1 exactly as it was', async () 
 });
 
 test('the next start finishes it, with every record of the user’s', async () => {
-  const { packs: _packs, imports, meta, ...untouched } = before;
+  const { packs: _packs, imports, meta, heads, ...untouched } = before;
   const after = await contentsOf(await database());
   expect(after).toMatchObject(untouched);
+  expect(after.heads).toEqual(heads.map(({ sounds, ...head }) => ({ ...head, pinyin: sounds })));
   expect(after.meta).toEqual(expect.arrayContaining([...meta, { id: 'Broken', base: 7 }]));
   expect([await ask('identity.read'), await ask('packs.published')]).toEqual([IDENTITY, [PUBLISHED]]);
   expect((await ask('import.list')).map(({ id }) => id).reverse()).toEqual(imports.map(({ id }) => id));
