@@ -86,6 +86,8 @@ export class Replies {
 
   /** Brings the ledger up to date with the page, because the user is about to send. */
   catchUp(): void {
+    // Inside another signal's listener, the change of conversation has not been announced yet.
+    this.followLastTurn();
     const { watched } = this;
     if (!watched || this.needs.composers.isEditing) return;
     if (this.look(watched)) this.schedule();

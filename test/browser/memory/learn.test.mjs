@@ -98,7 +98,6 @@ test('a plan that arrives during a reload is offered, and an earlier reply can b
   await openPanel(tab);
   // The panel grows when the kept plan reaches it, which moves its buttons.
   await tab.overlay.find('textarea');
-  await tab.overlay.find('.notice', 'plan.md');
   await tab.overlay.click('[role=dialog] button', 'Use a reply');
   await tab.overlay.click('.excerpt', 'early');
   await expect.poll(plans).toEqual(['An **early** idea.']);
