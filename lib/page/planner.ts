@@ -27,6 +27,7 @@ import type { ConversationState } from './state/conversation';
 import type { FolderPlan, FolderState } from './state/folder';
 import type { LibraryState, Wanted } from './state/library';
 import type { ListingState } from './state/listing';
+import { Memo } from './state/memo';
 import type { Replies } from './state/reply';
 import type { SiteState } from './state/site';
 import type { DraftValues } from './state/values';
@@ -81,8 +82,8 @@ interface Needs {
 /** Works out the block for a draft. The pill, the panel and the send all ask it. */
 export class Planner {
   readonly answers = signal<Answers | undefined>(undefined);
-  private last: { inputs: unknown[]; selection: Selection } | undefined;
-  private lastFitted: { inputs: unknown[]; selection: Selection } | undefined;
+  private readonly lastSelected = new Memo<Selection>();
+  private readonly lastFitted = new Memo<Selection>();
   private readonly blocks = new WeakMap<Selection, Block>();
 
   constructor(private readonly needs: Needs) {}
@@ -239,28 +240,26 @@ export class Planner {
     const { characters, tokens } = this.needs.site.limits;
     const forWords = Math.ceil(plan.words.length / HEADROOM) * HEADROOM;
     const limits = { characters: characters && Math.max(1, characters - forWords), tokens };
-    const inputs = [plan.selection, whole.text.length, limits.characters, tokens];
-    if (this.lastFitted?.inputs.every((input, index) => input === inputs[index])) return this.lastFitted.selection;
-    let { selection } = plan;
-    // Once for each of the two limits.
-    for (let round = 0; round < 2; round++) {
-      const excess = excessOf(this.block({ ...plan, selection }) ?? NO_BLOCK, '', limits);
-      if (excess) selection = { ...selection, listing: shortened(selection.listing, excess) };
-    }
-    this.lastFitted = { inputs, selection };
-    return selection;
+    return this.lastFitted.get([plan.selection, whole.text.length, limits.characters, tokens], () => {
+      let { selection } = plan;
+      // Once for each of the two limits.
+      for (let round = 0; round < 2; round++) {
+        const excess = excessOf(this.block({ ...plan, selection }) ?? NO_BLOCK, '', limits);
+        if (excess) selection = { ...selection, listing: shortened(selection.listing, excess) };
+      }
+      return selection;
+    });
   }
 
   /** With thousands of entries a selection takes milliseconds, so it is kept until one of its inputs changes. */
   private select(record: Conversation, cut: Plan['cut'], rest: Omit<Situation, 'conversation'>): Selection {
     const inputs = [record, cut, ...Object.values({ ...rest, wanted: JSON.stringify(rest.wanted) })];
-    if (!this.last || inputs.some((input, index) => input !== this.last?.inputs[index])) {
+    return this.lastSelected.get(inputs, () => {
       const { project } = this.needs.library;
       const placed = project ? joined(record, project) : record;
       const conversation = cut === undefined ? placed : apply(placed, { type: 'cut', turn: cut });
-      this.last = { inputs, selection: select({ ...rest, conversation }) };
-    }
-    return this.last.selection;
+      return select({ ...rest, conversation });
+    });
   }
 
   private textsOf({ head }: Part, plan: Plan): Texts {

@@ -16,6 +16,7 @@ import type { SendDriver } from '../send/driver';
 import type { ConversationState } from '../state/conversation';
 import type { FolderState } from '../state/folder';
 import type { LibraryState } from '../state/library';
+import { Memo } from '../state/memo';
 import type { OverlayState } from '../state/overlay';
 import type { SiteState } from '../state/site';
 import type { Variables } from './variables';
@@ -55,7 +56,7 @@ export class Picker {
   isTyping = false;
   private session: Session | undefined;
   private dismissedAt: number | undefined;
-  private last: { inputs: unknown[]; options: Options } | undefined;
+  private readonly lastOptions = new Memo<Options>();
 
   private readonly followCaret = () => this.session && this.update(this.session.composer);
 
@@ -89,7 +90,7 @@ export class Picker {
 
   close(): void {
     this.session = undefined;
-    this.last = undefined;
+    this.lastOptions.clear();
     document.removeEventListener('selectionchange', this.followCaret);
     if (this.needs.overlay.current.picker) this.needs.overlay.set({ picker: undefined });
   }
@@ -129,16 +130,15 @@ export class Picker {
     if (path !== undefined) library.fetchHeads({ names: [name] }).catch(() => {});
     const more = library.moreFor(path === undefined ? query : '');
     const inputs = [query, place, search, more.join(), path !== undefined && visible];
-    if (!this.last?.inputs.every((input, index) => input === inputs[index])) {
-      const options = optionsFor(query, {
+    const options = this.lastOptions.get(inputs, () =>
+      optionsFor(query, {
         search: (text) => search(text).filter(({ item }) => place === 'first-word' || !commandOf(item)),
         pathsOf: (owner) => visible.get(owner)?.head.paths ?? [],
         directory,
         more,
-      });
-      this.last = { inputs, options };
-    }
-    return this.needs.folder.feature?.options(query, this.last.options) ?? this.last.options;
+      }),
+    );
+    return this.needs.folder.feature?.options(query, options) ?? options;
   }
 
   private update(composer: Composer, cause: 'draft' | 'library' = 'draft'): void {
