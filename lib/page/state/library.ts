@@ -9,6 +9,8 @@ import type { Content, LibraryView } from '../../messages/page';
 import type { Names } from '../../prompt/mentions';
 import { excerptOf } from '../../ranking/limits';
 import type { ConversationState } from './conversation';
+import { InFlight } from './in-flight';
+import { Memo } from './memo';
 import type { SiteState } from './site';
 
 const NO_VIEW: LibraryView = {
@@ -39,7 +41,7 @@ const noExtras = () => ({
   heads: [] as Head[],
   /** Ids and names that the worker has answered for, found or not. */
   settled: new Set<string>(),
-  asking: new Map<string, Promise<void>>(),
+  inFlight: new InFlight(),
   /** The last searches, newest first. */
   found: [] as { query: string; names: string[] }[],
 });
@@ -60,8 +62,8 @@ export class LibraryState {
   private claimed: string | null = null;
   private request: { key: string; done: Promise<void> } | undefined;
   private readonly contents = new Map<string, Content>();
-  private readonly fetching = new Map<string, Promise<void>>();
-  private memo: { key: string; visible: Map<string, Visible> } | undefined;
+  private readonly contentsInFlight = new InFlight();
+  private readonly lastVisible = new Memo<Map<string, Visible>>();
   private searcher: ((query: string) => Hit<Head>[]) | undefined;
 
   constructor(
@@ -182,9 +184,8 @@ export class LibraryState {
       conversation: this.conversation.current.id,
       tagSwitches,
     };
-    const key = JSON.stringify([view.version, extras.heads.length, place]);
-    if (this.memo?.key !== key) this.memo = { key, visible: visibleAt([...view.heads, ...extras.heads], place) };
-    return this.memo.visible;
+    const inputs = [view.version, extras.heads.length, JSON.stringify(place)];
+    return this.lastVisible.get(inputs, () => visibleAt([...view.heads, ...extras.heads], place));
   }
 
   /** Every name that can be mentioned. One whose head is not held yet has no files so far. */
@@ -229,27 +230,19 @@ export class LibraryState {
     return ids.length + names.length > 0;
   }
 
-  async fetchHeads(wanted: Wanted): Promise<void> {
+  fetchHeads(wanted: Wanted): Promise<void> {
     const { extras } = this;
-    const missing = this.missing(wanted);
-    const [ids = [], names = []] = [missing.ids, missing.names].map((keys) =>
-      keys.filter((key) => !extras.asking.has(key)),
-    );
-    const keys = [...ids, ...names];
-    if (keys.length > 0) {
-      const done = ask('page.heads', { ...this.outlook, ids, names })
-        .then((heads) => {
-          const held = new Set(extras.heads.map(({ id }) => id));
-          extras.heads = [...extras.heads, ...heads.filter(({ id }) => !held.has(id))];
-          for (const key of keys) extras.settled.add(key);
-          this.version.value++;
-        })
-        .finally(() => {
-          for (const key of keys) extras.asking.delete(key);
-        });
-      for (const key of keys) extras.asking.set(key, done);
-    }
-    await Promise.all([...missing.ids, ...missing.names].map((key) => extras.asking.get(key)));
+    const { ids, names } = this.missing(wanted);
+    return extras.inFlight.fetch([...ids, ...names], async (keys) => {
+      const unasked = new Set(keys);
+      const isUnasked = (key: string) => unasked.has(key);
+      const input = { ...this.outlook, ids: ids.filter(isUnasked), names: names.filter(isUnasked) };
+      const heads = await ask('page.heads', input);
+      const held = new Set(extras.heads.map(({ id }) => id));
+      extras.heads = [...extras.heads, ...heads.filter(({ id }) => !held.has(id))];
+      for (const key of keys) extras.settled.add(key);
+      this.version.value++;
+    });
   }
 
   contentOf({ id, rev }: Head): Content | undefined {
@@ -257,23 +250,14 @@ export class LibraryState {
     return content?.rev === rev ? content : undefined;
   }
 
-  async fetchContents(heads: Head[]): Promise<void> {
-    const missing = heads.filter((head) => !this.contentOf(head));
-    const unasked = missing.filter(({ id }) => !this.fetching.has(id));
-    if (unasked.length > 0) {
-      const done = ask('page.contents', { ...this.where, ids: unasked.map(({ id }) => id) })
-        .then((contents) => {
-          for (const content of contents) this.contents.set(content.id, content);
-          // The library has moved on since the heads were read.
-          if (unasked.some((head) => !this.contentOf(head))) this.invalidate();
-          this.version.value++;
-        })
-        .finally(() => {
-          for (const { id } of unasked) this.fetching.delete(id);
-        });
-      for (const { id } of unasked) this.fetching.set(id, done);
-    }
-    await Promise.all(missing.map(({ id }) => this.fetching.get(id)));
+  fetchContents(heads: Head[]): Promise<void> {
+    const missing = new Map(heads.filter((head) => !this.contentOf(head)).map((head) => [head.id, head]));
+    return this.contentsInFlight.fetch([...missing.keys()], async (ids) => {
+      for (const content of await ask('page.contents', { ...this.where, ids })) this.contents.set(content.id, content);
+      // The library has moved on since the heads were read.
+      if (ids.some((id) => this.contents.get(id)?.rev !== missing.get(id)?.rev)) this.invalidate();
+      this.version.value++;
+    });
   }
 
   private placeKey(): string {

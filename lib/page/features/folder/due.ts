@@ -8,6 +8,7 @@ import type { Mention, Typed } from '../../../prompt/mentions';
 import type { Result, Selection } from '../../../prompt/select';
 import type { FolderDraft, FolderPlan, FolderState } from '../../state/folder';
 import type { LibraryState } from '../../state/library';
+import { Memo } from '../../state/memo';
 import type { SiteState } from '../../state/site';
 
 /** All that the folder's part of a message depends on. */
@@ -33,7 +34,7 @@ export class DueFiles {
   private last: { key: string; query: Query; due: Due | null } | undefined;
   private epoch = 0;
   private request: { key: string; done: Promise<void> } | undefined;
-  private memo: { selection: Selection; due: Due; whole: Selection } | undefined;
+  private readonly lastSelection = new Memo<Selection>();
 
   constructor(private readonly needs: DueNeeds) {}
 
@@ -72,7 +73,8 @@ export class DueFiles {
     const key = JSON.stringify([this.epoch, query]);
     const due = this.current;
     return {
-      selection: due ? this.withDue(selection, due, project) : selection,
+      // The same object while its inputs stand, since a block is composed once for each selection.
+      selection: due ? this.lastSelection.get([selection, due], () => withDue(selection, due, project)) : selection,
       files: paths.filter((path) => this.isFile(path)).map(({ path, start, end }) => ({ name: path, start, end })),
       fetch: key === this.last?.key ? undefined : () => this.fetch(key, query),
       isUnreadable: !!due?.trouble,
@@ -107,18 +109,15 @@ export class DueFiles {
     this.request = { key, done };
     return done;
   }
+}
 
-  /** The same object while its inputs stand, since a block is composed once for each selection. */
-  private withDue(selection: Selection, due: Due, project: string): Selection {
-    if (due.reports.length + due.sections.length === 0) return selection;
-    if (this.memo?.selection === selection && this.memo.due === due) return this.memo.whole;
-    const added = [...due.reports, ...due.sections]
-      .map((section) => resultFrom(section, project))
-      .map((result): Result => ({ ...result, form: result.form ?? 'unasked' }));
-    // The preamble says that a file's text is data, and an empty library would not have sent it.
-    const needsPreamble = selection.intro.length === 0 && due.sections.some(({ files }) => files[0]?.path === GUIDE);
-    const intro: Selection['intro'] = needsPreamble ? ['preamble'] : selection.intro;
-    this.memo = { selection, due, whole: { ...selection, intro, results: [...added, ...selection.results] } };
-    return this.memo.whole;
-  }
+function withDue(selection: Selection, due: Due, project: string): Selection {
+  if (due.reports.length + due.sections.length === 0) return selection;
+  const added = [...due.reports, ...due.sections]
+    .map((section) => resultFrom(section, project))
+    .map((result): Result => ({ ...result, form: result.form ?? 'unasked' }));
+  // The preamble says that a file's text is data, and an empty library would not have sent it.
+  const needsPreamble = selection.intro.length === 0 && due.sections.some(({ files }) => files[0]?.path === GUIDE);
+  const intro: Selection['intro'] = needsPreamble ? ['preamble'] : selection.intro;
+  return { ...selection, intro, results: [...added, ...selection.results] };
 }

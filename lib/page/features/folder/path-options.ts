@@ -7,6 +7,7 @@ import type { Options } from '../../../prompt/options';
 import { referenceName } from '../../../prompt/select';
 import type { FolderState } from '../../state/folder';
 import type { LibraryState } from '../../state/library';
+import { Memo } from '../../state/memo';
 import type { OverlayState } from '../../state/overlay';
 
 const LEAST_LETTERS = 2;
@@ -24,7 +25,7 @@ function fits(query: string, path: string): boolean {
 export class PathOptions {
   private asked = '';
   private found: PathOption[] = [];
-  private memo: { entries: Options; found: PathOption[]; typed: string; options: Options } | undefined;
+  private readonly lastOptions = new Memo<Options>();
 
   constructor(private readonly needs: { folder: FolderState; library: LibraryState; overlay: OverlayState }) {}
 
@@ -37,24 +38,23 @@ export class PathOptions {
     if (!key) return entries;
     // A folder that is out of reach has a notice of its own.
     if (isNew) this.fetch(key, query).catch(() => {});
-    const { found, memo } = this;
-    if (memo?.entries === entries && memo.found === found && memo.typed === typed) return memo.options;
+    return this.lastOptions.get([entries, this.found, typed], () => this.withPaths(entries, typed, query));
+  }
 
+  private withPaths(entries: Options, typed: string, query: string): Options {
     const wanted = query.toLowerCase();
     const taken = new Set(entries.list.map(referenceName));
-    const paths = found.filter(({ path }) => fits(wanted, path.toLowerCase()) && !taken.has(path));
+    const paths = this.found.filter(({ path }) => fits(wanted, path.toLowerCase()) && !taken.has(path));
     // Enter accepts a preselected option, so a word that might be a variable or end a sentence selects nothing.
     const first = paths[0]?.path.toLowerCase() ?? '';
     const isMeant = /[./]./.test(typed) && (first.startsWith(wanted) || fileName(first).startsWith(wanted));
-    const options = {
+    return {
       list: [
         ...entries.list,
         ...paths.map(({ path, tokens }) => ({ name: mentionOf(path), file: { name: fileName(path), tokens } })),
       ],
       preselected: entries.list.length > 0 ? entries.preselected : isMeant,
     };
-    this.memo = { entries, found, typed, options };
-    return options;
   }
 
   private async fetch(key: string, query: string): Promise<void> {
