@@ -37,6 +37,7 @@ import { LibraryState } from './state/library';
 import { ListingState } from './state/listing';
 import { OverlayState } from './state/overlay';
 import { Replies } from './state/reply';
+import { SearchState } from './state/search';
 import { SendLog } from './state/send-log';
 import { SiteState } from './state/site';
 import { DraftValues } from './state/values';
@@ -51,6 +52,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   const drafts = new DraftWatcher(() => site.settings.triggers, lifetime);
   const conversation = new ConversationState(page, site, () => composers.isEditing);
   const library = new LibraryState(site, conversation);
+  const search = new SearchState(library);
   const listing = new ListingState(site, conversation, library);
   const folder = new FolderState(library, async (): Promise<FolderFeature> => (await loadLazy()).folder);
   const values = new DraftValues();
@@ -91,6 +93,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
     drafts,
     conversation,
     library,
+    search,
     folder,
     listing,
     values,

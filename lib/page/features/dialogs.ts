@@ -83,6 +83,7 @@ export function startDialogs(needs: DialogNeeds): OpenDialog {
     drafts.changed,
     drafts.pauses,
     needs.listing.version,
+    needs.search.version,
     values.all,
   ];
   onChange<unknown>(sources, () => open?.dialog.kind === 'panel' && draw(), lifetime);

@@ -18,6 +18,7 @@ import type { FolderState } from '../state/folder';
 import type { LibraryState } from '../state/library';
 import { Memo } from '../state/memo';
 import type { OverlayState } from '../state/overlay';
+import type { SearchState } from '../state/search';
 import type { SiteState } from '../state/site';
 import type { Variables } from './variables';
 
@@ -27,6 +28,7 @@ interface Needs {
   drafts: DraftWatcher;
   site: SiteState;
   library: LibraryState;
+  search: SearchState;
   folder: FolderState;
   conversation: ConversationState;
   overlay: OverlayState;
@@ -68,7 +70,7 @@ export class Picker {
       const composer = composers.at(focused() ?? undefined);
       if (composer) this.update(composer, 'library');
     };
-    onChange([library.version, needs.folder.version], onLibrary, lifetime);
+    onChange([library.version, needs.search.version, needs.folder.version], onLibrary, lifetime);
   }
 
   /** For the shortcut and the pill: some keyboards have no `$`. */
@@ -124,15 +126,15 @@ export class Picker {
 
   /** The same list for as long as what it was made of stands, so that the rows stay where the user scrolled them. */
   private options(query: string, place: Place): Options {
-    const { library } = this.needs;
-    const { search, directory, visible } = library;
+    const { library, search } = this.needs;
+    const { directory, visible } = library;
     const [name = '', path] = foldCase(query).split('/');
     if (path !== undefined) library.fetchHeads({ names: [name] }).catch(() => {});
-    const more = library.moreFor(path === undefined ? query : '');
-    const inputs = [query, place, search, more.join(), path !== undefined && visible];
+    const more = search.moreFor(path === undefined ? query : '');
+    const inputs = [query, place, search.local, more.join(), path !== undefined && visible];
     const options = this.lastOptions.get(inputs, () =>
       optionsFor(query, {
-        search: (text) => search(text).filter(({ item }) => place === 'first-word' || !commandOf(item)),
+        search: (text) => search.local(text).filter(({ item }) => place === 'first-word' || !commandOf(item)),
         pathsOf: (owner) => visible.get(owner)?.head.paths ?? [],
         directory,
         more,

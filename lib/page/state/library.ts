@@ -1,13 +1,11 @@
 import { signal } from '@preact/signals';
 import { type Directory, hasName } from '../../entries/directory';
 import type { Head } from '../../entries/head';
-import { type Hit, searchIn } from '../../entries/search';
 import type { TagSwitches } from '../../entries/tags';
 import { type Place, type Visible, visibleAt } from '../../entries/visibility';
 import { ask } from '../../messages/ask';
 import type { Content, LibraryView } from '../../messages/page';
 import type { Names } from '../../prompt/mentions';
-import { excerptOf } from '../../ranking/limits';
 import type { ConversationState } from './conversation';
 import { InFlight } from './in-flight';
 import { Memo } from './memo';
@@ -28,8 +26,6 @@ const NO_VIEW: LibraryView = {
   hasFolder: false,
 };
 
-const MOST_SEARCHES = 10;
-
 /** Entries by id or by name. */
 export interface Wanted {
   ids?: string[];
@@ -42,8 +38,6 @@ const noExtras = () => ({
   /** Ids and names that the worker has answered for, found or not. */
   settled: new Set<string>(),
   inFlight: new InFlight(),
-  /** The last searches, newest first. */
-  found: [] as { query: string; names: string[] }[],
 });
 
 /**
@@ -55,7 +49,6 @@ export class LibraryState {
   readonly version = signal(0);
   private view = NO_VIEW;
   private extras = noExtras();
-  private isSearching = false;
   /** The place that `view` was last confirmed for. */
   private confirmed: string | undefined;
   private epoch = 0;
@@ -64,7 +57,7 @@ export class LibraryState {
   private readonly contents = new Map<string, Content>();
   private readonly contentsInFlight = new InFlight();
   private readonly lastVisible = new Memo<Map<string, Visible>>();
-  private searcher: ((query: string) => Hit<Head>[]) | undefined;
+  private readonly lastSearchable = new Memo<Head[]>();
 
   constructor(
     private readonly site: SiteState,
@@ -163,7 +156,7 @@ export class LibraryState {
     const done = ask('page.library', { ...this.where, version: this.view.version })
       .then((view) => {
         if (key !== this.placeKey()) return;
-        if (view) [this.view, this.extras, this.searcher] = [view, noExtras(), undefined];
+        if (view) [this.view, this.extras] = [view, noExtras()];
         this.confirmed = key;
         this.version.value++;
       })
@@ -194,34 +187,17 @@ export class LibraryState {
     return { get: (name) => visible.get(name) ?? (this.isUnheld(name) ? { head: { paths: [] } } : undefined) };
   }
 
-  /** Among the heads that came with the view, or were used since. The same function until their order changes. */
-  get search(): (query: string) => Hit<Head>[] {
-    this.searcher ??= searchIn([...this.view.heads, ...this.extras.heads.filter(({ usedAt }) => usedAt > 0)]);
-    return this.searcher;
-  }
-
-  /** What the worker finds for `query` beyond names. Until it has answered, what it found a key ago stands in. */
-  moreFor(query: string): string[] {
-    const { extras } = this;
-    const known = query ? extras.found.find((one) => one.query === query)?.names : [];
-    if (!known && !this.isSearching) {
-      this.isSearching = true;
-      void ask('page.search', { ...this.outlook, query: excerptOf(query) })
-        .catch(() => [])
-        .then((names) => {
-          this.isSearching = false;
-          extras.found = [{ query, names }, ...extras.found].slice(0, MOST_SEARCHES);
-          this.version.value++;
-        });
-    }
-    return known ?? extras.found.find((one) => one.query === query.slice(0, -1))?.names ?? [];
+  /** The heads that came with the view, or were used since. The same list until their order changes. */
+  get searchable(): Head[] {
+    const { view, extras } = this;
+    return this.lastSearchable.get([view], () => [...view.heads, ...extras.heads.filter(({ usedAt }) => usedAt > 0)]);
   }
 
   /** Recent use breaks ties in the picker. The worker counts it too, without a new version. */
   markUsed(ids: string[]): void {
     if (ids.length === 0) return;
     for (const head of [...this.view.heads, ...this.extras.heads]) if (ids.includes(head.id)) head.usedAt = Date.now();
-    this.searcher = undefined;
+    this.lastSearchable.clear();
   }
 
   /** Whether the worker may have heads among `wanted` that the page has not. */

@@ -10,6 +10,7 @@ import type { Planner } from '../../planner';
 import type { ConversationState } from '../../state/conversation';
 import type { LibraryState } from '../../state/library';
 import type { OverlayState } from '../../state/overlay';
+import type { SearchState } from '../../state/search';
 import type { Variables } from '../variables';
 import { editOf } from './edit';
 
@@ -17,6 +18,7 @@ const MOST_FOUND = 6;
 
 export interface NextNeeds {
   library: LibraryState;
+  search: SearchState;
   conversation: ConversationState;
   overlay: OverlayState;
   planner: Planner;
@@ -71,10 +73,10 @@ export function nextSection(needs: NextNeeds, composer: Composer): NextProps {
 
   function search(query: string): NextRow[] {
     const { list } = optionsFor(query, {
-      search: (text) => library.search(text).filter(({ item }) => !commandOf(item) && !isProject(item)),
+      search: (text) => needs.search.local(text).filter(({ item }) => !commandOf(item) && !isProject(item)),
       pathsOf: () => [],
       directory: library.directory,
-      more: library.moreFor(query),
+      more: needs.search.moreFor(query),
     });
     const names = list.slice(0, MOST_FOUND).map(({ name }) => name);
     // The panel is drawn again when they come.
