@@ -1,28 +1,21 @@
 import { signal } from '@preact/signals';
-import type { Head } from '../entries/head';
 import { isFromFolder } from '../files/delivered';
-import { Problem } from '../i18n/problem';
-import { language } from '../i18n/t';
-import type { Content } from '../messages/page';
 import type { Span } from '../prompt/code-spans';
 import { isBuiltIn, isLocal } from '../prompt/commands/built-in';
 import { type Orders, ordersIn } from '../prompt/commands/in-draft';
-import { type Block, compose, NO_BLOCK, type Texts } from '../prompt/compose';
-import type { Conversation, FilledValues, Turn } from '../prompt/conversation-schema';
+import { type Block, compose, NO_BLOCK } from '../prompt/compose';
+import type { Conversation, Turn } from '../prompt/conversation-schema';
 import { shortened } from '../prompt/listing';
 import { withoutEscapes } from '../prompt/markers';
 import { findMentions, type Mention } from '../prompt/mentions';
-import { NOTHING, type Part, type Result, type Selection, type Situation, select } from '../prompt/select';
-import { fieldsOf, fillAndCount } from '../prompt/variables';
-import type { Field, Surroundings } from '../prompt/variables/syntax';
-import { ALWAYS_RANKED } from '../ranking/limits';
+import { NOTHING, type Result, type Selection, type Situation, select } from '../prompt/select';
 import { isSiteCommand, ownBlockIn, retriedTurn } from '../session/draft';
 import { excessOf } from '../session/excess';
 import { turnWith } from '../session/ledger';
 import { joined } from '../session/project';
 import { apply } from '../session/record';
 import type { Composer } from './composer/composer';
-import { pause } from './dom/waiting';
+import type { Placeholders } from './placeholders';
 import type { ConversationState } from './state/conversation';
 import type { FolderPlan, FolderState } from './state/folder';
 import type { LibraryState, Wanted } from './state/library';
@@ -30,14 +23,7 @@ import type { ListingState } from './state/listing';
 import { Memo } from './state/memo';
 import type { Replies } from './state/reply';
 import type { SiteState } from './state/site';
-import type { DraftValues } from './state/values';
 
-/** A cold worker answers in under a second, even with a very large library. */
-const PATIENCE_MS = 6000;
-/** Straight after an import, the worker may have hundreds of entries to read before it can rank. */
-const INDEXING_PATIENCE_MS = 25_000;
-/** In a very large library, a send waits this long for its own ranking before it makes do with the last one. */
-const RANKING_MS = 400;
 /** An index is cut to leave room for this many more characters, so that it need not be cut again at every key. */
 const HEADROOM = 200;
 
@@ -75,7 +61,7 @@ interface Needs {
   folder: FolderState;
   listing: ListingState;
   conversation: ConversationState;
-  values: DraftValues;
+  placeholders: Placeholders;
   replies: Replies;
 }
 
@@ -147,7 +133,8 @@ export class Planner {
     if (isLocal(plan.command)) return NO_BLOCK;
     if (plan.lacks === 'heads' || plan.lacks === 'index' || plan.folder?.fetch) return undefined;
     if (selection.parts.some(({ head }) => !this.needs.library.contentOf(head))) return undefined;
-    const block = this.blocks.get(selection) ?? compose(selection, (part) => this.textsOf(part, plan));
+    const block =
+      this.blocks.get(selection) ?? compose(selection, ({ head }) => this.needs.placeholders.textsOf(head, plan));
     if (selection.parts.every(({ head }) => !head.template)) this.blocks.set(selection, block);
     return block;
   }
@@ -160,61 +147,6 @@ export class Planner {
     if (plan.lacks === 'heads') return library.fetchHeads(this.headsFor(plan));
     const contents = library.fetchContents(plan.selection.parts.map(({ head }) => head));
     await Promise.all([contents, plan.folder?.fetch?.(), plan.lacks && listing.fetch(plan.words)]);
-  }
-
-  /** The plan and its block, after whatever had to be fetched. Rejects if the worker does not answer. */
-  async prepare(composer: Composer, look: () => void): Promise<Prepared> {
-    let deadline: Promise<never> | undefined;
-    let makingDo: Promise<void> | undefined;
-    let mayMakeDo = false;
-    let failures = 0;
-    const { library } = this.needs;
-    // A worker that was stopped with the question in flight answers the next one.
-    const forgive = (error: unknown) => ++failures > 1 && Promise.reject(error);
-    for (let round = 0; round < 20; round++) {
-      // The editor may have drawn another part of a long draft since the gesture.
-      if (composer.editor.read().partial) composer.editor.reveal?.();
-      const plan = this.plan(composer);
-      const block = this.isCurrent && this.block(plan);
-      if (block && (!plan.lacks || mayMakeDo)) return { plan, block };
-      if (block && library.size > ALWAYS_RANKED) {
-        makingDo ??= pause(RANKING_MS).then(() => {
-          mayMakeDo = true;
-        });
-      }
-      deadline ??= pause(library.directory ? INDEXING_PATIENCE_MS : PATIENCE_MS).then(() =>
-        Promise.reject(new Problem('errorUnreachable')),
-      );
-      await Promise.race([this.fetchMissing(plan).catch(forgive), deadline, (block && makingDo) || deadline]);
-      look();
-    }
-    throw new Problem('errorUnreachable');
-  }
-
-  fieldsOf(head: Head): Field[] {
-    const content = this.needs.library.contentOf(head);
-    return content ? fieldsOf(content.body, head.template, surroundings(content, '')) : [];
-  }
-
-  /** What fills an entry's placeholders. A new mention starts afresh; anything sent again keeps what it had. */
-  valuesOf(head: Head, { words, mentions, earlier }: Plan): FilledValues {
-    const mention = mentions.find(({ name }) => name === head.name);
-    const sent = mention ? earlier : this.needs.conversation.current.turns.findLast(({ values }) => values?.[head.id]);
-    const kept = sent?.values?.[head.id];
-    const own = this.needs.values.of(head.id);
-    return {
-      fields: own ? (own.isPartial ? {} : own.fields) : (kept?.fields ?? {}),
-      typed: !mention && kept ? kept.typed : words.slice(mention?.end ?? 0).trim(),
-    };
-  }
-
-  /** The first entry of a plan that still needs values from the user. */
-  unfilled(plan: Plan): Head | undefined {
-    const lacksValue = (head: Head) =>
-      this.fieldsOf(head).some(({ name }) => !Object.hasOwn(this.valuesOf(head, plan).fields, name));
-    return plan.selection.parts.find(
-      ({ head, path }) => head.template && !path && head.id !== plan.subject?.id && lacksValue(head),
-    )?.head;
   }
 
   /** A site that sends Markdown gives an edit box `$code\-review`, which still means what its turn carried. */
@@ -261,32 +193,9 @@ export class Planner {
       return select({ ...rest, conversation });
     });
   }
-
-  private textsOf({ head }: Part, plan: Plan): Texts {
-    const content = this.needs.library.contentOf(head);
-    if (!content) throw new Problem('errorMissing');
-    // An entry that is to be revised goes with its placeholders as they are.
-    if (!head.template || head.id === plan.subject?.id) return { ...content, filled: content.body };
-    const { fields, typed } = this.valuesOf(head, plan);
-    return {
-      ...content,
-      ...fillAndCount(content.body, head.template, surroundings(content, typed), new Map(Object.entries(fields))),
-    };
-  }
 }
 
 function isOnlyMentions(words: string, mentions: Mention[]): boolean {
   const starts = [...mentions.map(({ start }) => start), words.length];
   return mentions.length > 0 && starts.every((start, at) => !/\S/.test(words.slice(mentions[at - 1]?.end ?? 0, start)));
-}
-
-function surroundings({ extra }: Content, typed: string): Surroundings {
-  const names = extra.arguments ?? [];
-  return {
-    now: new Date(),
-    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-    language: language(),
-    typed,
-    argumentNames: Array.isArray(names) ? names.map(String) : String(names).split(/[\s,]+/),
-  };
 }

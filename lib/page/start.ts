@@ -26,6 +26,7 @@ import { Variables } from './features/variables';
 import { Input } from './input';
 import { loadLazyScript } from './lazy';
 import type { Running } from './lifecycle';
+import { Placeholders } from './placeholders';
 import { Planner } from './planner';
 import { SendDriver } from './send/driver';
 import type { Check } from './send/tasks';
@@ -57,7 +58,8 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   const folder = new FolderState(library, async (): Promise<FolderFeature> => (await loadLazy()).folder);
   const values = new DraftValues();
   const replies = new Replies({ page, site, composers, conversation, lifetime });
-  const planner = new Planner({ site, library, folder, listing, conversation, replies, values });
+  const placeholders = new Placeholders({ library, conversation, values });
+  const planner = new Planner({ site, library, folder, listing, conversation, replies, placeholders });
   const writer = new DraftWriter(page, site);
 
   const lookForProject = claimProject({ page, site, drafts, conversation, library, planner, lifetime });
@@ -99,7 +101,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
     values,
     replies,
   };
-  const core = { ...state, planner, writer, look, revalidate, lifetime };
+  const core = { ...state, placeholders, planner, writer, look, revalidate, lifetime };
   const uncaught = new UncaughtSends(core);
   const checks: Check[] = [];
   const driver = new SendDriver({ ...core, uncaught, checks });

@@ -77,7 +77,7 @@ const PAGE_LAYERS = [
   /^composer\//,
   /^transcript\//,
   /^state\//,
-  /^(planner|draft-writer)\./,
+  /^(placeholders|planner|draft-writer)\./,
   /^send\//,
   /^features\//,
   /^[\w-]+\.ts$/,

@@ -2,6 +2,7 @@ import type { Head } from '../../entries/head';
 import type { Composer } from '../composer/composer';
 import type { DraftWatcher } from '../composer/draft-watcher';
 import { onChange } from '../dom/on-change';
+import type { Placeholders } from '../placeholders';
 import type { Planner } from '../planner';
 import type { Check } from '../send/tasks';
 import type { ConversationState } from '../state/conversation';
@@ -12,6 +13,7 @@ interface Needs {
   drafts: DraftWatcher;
   conversation: ConversationState;
   values: DraftValues;
+  placeholders: Placeholders;
   planner: Planner;
   openDialog: OpenDialog;
   lifetime: AbortSignal;
@@ -34,11 +36,11 @@ export class Variables {
 
   /** Opens the form. `then` runs once it is filled in, and not if it is cancelled. */
   ask(head: Head, composer: Composer, then?: () => void): void {
-    const { planner, values, openDialog } = this.needs;
-    const fields = planner.fieldsOf(head);
+    const { placeholders, planner, values, openDialog } = this.needs;
+    const fields = placeholders.fieldsOf(head);
     if (fields.length === 0) return;
     const before = values.of(head.id);
-    const filled = planner.valuesOf(head, planner.plan(composer)).fields;
+    const filled = placeholders.valuesOf(head, planner.plan(composer)).fields;
     openDialog({
       kind: 'variables',
       form: {
@@ -55,7 +57,7 @@ export class Variables {
   }
 
   readonly check: Check = ({ plan, composer, resume }) => {
-    const head = this.needs.planner.unfilled(plan);
+    const head = this.needs.placeholders.unfilled(plan);
     if (head) this.ask(head, composer, () => resume());
     return head ? 'stop' : 'go';
   };

@@ -8,6 +8,7 @@ import type { Outcome } from '../../session/send';
 import type { Composer } from '../composer/composer';
 import type { ComposerFinder } from '../composer/finder';
 import { until } from '../dom/waiting';
+import type { Placeholders } from '../placeholders';
 import type { Planner, Prepared } from '../planner';
 import { type ConversationState, newId, type Sent } from '../state/conversation';
 import type { LibraryState } from '../state/library';
@@ -22,6 +23,7 @@ export interface AttemptNeeds {
   conversation: ConversationState;
   library: LibraryState;
   replies: Replies;
+  placeholders: Placeholders;
   planner: Planner;
 }
 
@@ -114,7 +116,7 @@ export class Attempt {
   private values(): Turn['values'] {
     const { plan } = this.prepared;
     const heads = plan.selection.parts.filter(({ head, path }) => head.template && !path).map(({ head }) => head);
-    const values = Object.fromEntries(heads.map((head) => [head.id, this.needs.planner.valuesOf(head, plan)]));
+    const values = Object.fromEntries(heads.map((head) => [head.id, this.needs.placeholders.valuesOf(head, plan)]));
     return heads.length > 0 && JSON.stringify(values).length < MOST_VALUES ? values : undefined;
   }
 }

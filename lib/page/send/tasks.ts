@@ -11,6 +11,7 @@ import type { Plan, Prepared } from '../planner';
 import type { OverlayState } from '../state/overlay';
 import { Attempt, type AttemptNeeds } from './attempt';
 import type { HeldKeys } from './held-keys';
+import { awaitBlock } from './prepare';
 import { replay, type SendInput } from './replay';
 
 /** How long a site gets to show that it sent: when it should have, and when it probably did not. */
@@ -79,10 +80,10 @@ export class SendTasks {
   }
 
   private async prepare(job: Job): Promise<SendEvent> {
-    const { planner, checks, look } = this.needs;
+    const { planner, checks } = this.needs;
     const { composer, choice, resume } = job;
     let prepared =
-      choice === 'bare' ? { plan: planner.bare(composer), block: NO_BLOCK } : await planner.prepare(composer, look);
+      choice === 'bare' ? { plan: planner.bare(composer), block: NO_BLOCK } : await awaitBlock(composer, this.needs);
     if (typeof choice === 'object') {
       const plan = { ...prepared.plan, selection: without(prepared.plan.selection, choice.omitted) };
       prepared = { plan, block: planner.block(plan) ?? NO_BLOCK };

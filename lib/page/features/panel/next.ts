@@ -6,6 +6,7 @@ import { countOf } from '../../../prompt/listing';
 import { optionsFor } from '../../../prompt/options';
 import { indexTokens, NOTHING, type Part, partKey, partName, partTokens, type Result } from '../../../prompt/select';
 import type { Composer } from '../../composer/composer';
+import type { Placeholders } from '../../placeholders';
 import type { Planner } from '../../planner';
 import type { ConversationState } from '../../state/conversation';
 import type { LibraryState } from '../../state/library';
@@ -21,6 +22,7 @@ export interface NextNeeds {
   search: SearchState;
   conversation: ConversationState;
   overlay: OverlayState;
+  placeholders: Placeholders;
   planner: Planner;
   variables: Variables;
 }
@@ -56,7 +58,7 @@ export function nextSection(needs: NextNeeds, composer: Composer): NextProps {
     const { head, path } = part;
     const key = partKey(part);
     const isMentioned = plan.mentions.some((mention) => mention.name === head.name && mention.path === path);
-    const hasFields = included.has(key) && !path && planner.fieldsOf(head).length > 0;
+    const hasFields = included.has(key) && !path && needs.placeholders.fieldsOf(head).length > 0;
     return {
       key,
       name: partName(part),
