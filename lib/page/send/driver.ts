@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { explain, t } from '../../i18n/t';
+import type { Block } from '../../prompt/compose';
 import { isEmpty } from '../../prompt/select';
 import { excessOf } from '../../session/excess';
 import {
@@ -63,12 +64,10 @@ export class SendDriver {
   /** Acts on a real gesture. Unless it passes, the caller must cancel it, at once. */
   onGesture(composer: Composer, input: SendInput): Verdict {
     const verdict = this.verdictOn(composer, input);
-    if (verdict === 'pass' && !this.isBusy.peek() && this.letThrough(composer, input) === 'failed') {
-      void this.send(composer, input);
-      return 'take';
-    }
-    if (verdict === 'take') void this.send(composer, input);
-    return verdict;
+    const hasFailed = verdict === 'pass' && !this.isBusy.peek() && this.letThrough(composer, input) === 'failed';
+    if (verdict !== 'take' && !hasFailed) return verdict;
+    void this.send(composer, input);
+    return 'take';
   }
 
   /** Keeps a typed key until the send is over. Returns whether it did. */
@@ -109,7 +108,8 @@ export class SendDriver {
       look();
       composer.editor.reveal?.();
       const plan = planner.plan(composer);
-      if (this.isWaiting(composer, plan) || (gesture === 'enter' && this.secondEnterBlock(composer))) return 'ready';
+      if (this.isWaiting(composer, plan) || (gesture === 'enter' && this.secondEnterBlock(composer, plan)))
+        return 'ready';
       return !planner.isCurrent || plan.folder?.fetch || plan.lacks || plan.blockLength > 0 || !isEmpty(plan.selection)
         ? 'due'
         : 'plain';
@@ -134,14 +134,14 @@ export class SendDriver {
    * An untaken Enter means a site where Enter makes a new line, or one that ignores synthetic keys. A second Enter
    * tells them apart: where the write is synchronous, the block goes in and the real key goes through.
    */
-  private secondEnterBlock(composer: Composer): string | undefined {
+  private secondEnterBlock(composer: Composer, plan: Plan): Block | undefined {
     const { planner, site } = this.needs;
     const { editor } = composer;
     const state = this.state.peek();
     if (state.name !== 'unsent' || !state.madeNewLine || !editor.writesAtOnce || !planner.isCurrent) return undefined;
     const [{ text }, [caret = 0] = []] = [editor.read(), editor.selection()];
-    const block = text === this.leftDraft && text[caret - 1] === '\n' && planner.block(planner.plan(composer));
-    return block && !excessOf(block, text, site.limits) ? block.text : undefined;
+    const block = text === this.leftDraft && text[caret - 1] === '\n' ? planner.block(plan) : undefined;
+    return block?.text && !excessOf(block, text, site.limits) ? block : undefined;
   }
 
   /** Follows a real gesture on its way to the site. */
@@ -152,18 +152,15 @@ export class SendDriver {
     const mayBeOwn = this.state.peek().name !== 'idle' && (gesture !== 'shift-enter' || site.sendKey === gesture);
     const plan = mayBeOwn ? planner.plan(composer) : undefined;
     const block =
-      plan && gesture === 'enter' && site.sendKey !== 'mod-enter' ? this.secondEnterBlock(composer) : undefined;
+      plan && gesture === 'enter' && site.sendKey !== 'mod-enter' ? this.secondEnterBlock(composer, plan) : undefined;
     if (job?.attempt && plan && this.isWaiting(composer, plan)) {
       const { prepared } = job.attempt;
       job.attempt = new Attempt(this.needs, composer, { ...prepared, plan: { ...prepared.plan, words: plan.words } });
     } else if (job && plan && block) {
-      const swapped = writer.swapLineForBlock(composer.editor, block);
+      const swapped = writer.swapLineForBlock(composer.editor, block.text);
       if (!swapped) return 'failed';
-      const prepared = {
-        plan: { ...plan, words: swapped.words },
-        block: planner.block(plan) ?? { text: block, tokens: 0 },
-      };
-      Object.assign(job, { attempt: new Attempt(this.needs, composer, prepared), lineAt: swapped.caret });
+      job.attempt = new Attempt(this.needs, composer, { plan: { ...plan, words: swapped.words }, block });
+      job.lineAt = swapped.caret;
     } else {
       uncaught.watch(composer, gesture);
       return 'followed';
