@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { countTags, tagKey } from '@/lib/entries/tags';
+import { countTags, tagsMatching } from '@/lib/entries/tags';
 import { t } from '@/lib/i18n/t';
 import { ask } from '@/lib/messages/ask';
 import { hrefOf } from '../app/navigation';
@@ -61,12 +61,7 @@ export default function TagsScreen({ params }: ScreenProps) {
               onChange={setQuery}
             />
           )}
-          <VirtualList
-            label={t('tagsTitle')}
-            items={tags.filter(({ tag }) => tag.includes(tagKey(query)))}
-            rowHeight={48}
-            keyOf={({ tag }) => tag}
-          >
+          <VirtualList label={t('tagsTitle')} items={tagsMatching(tags, query)} rowHeight={48} keyOf={({ tag }) => tag}>
             {({ tag, count }) => (
               <div class="entry-row tag-row">
                 <strong class="clip grow">{tag}</strong>

@@ -40,3 +40,6 @@ export function countTags(entries: { tags: string[] }[]): TagCount[] {
     (a, b) => b.count - a.count || (a.tag < b.tag ? -1 : 1),
   );
 }
+
+export const tagsMatching = (tags: TagCount[], query: string): TagCount[] =>
+  tags.filter(({ tag }) => tag.includes(tagKey(query)));

@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
+import { tagsMatching } from '@/lib/entries/tags';
 import { modeLabel } from '@/lib/i18n/index-modes';
 import { t } from '@/lib/i18n/t';
 import { INDEX_MODES, type IndexMode } from '@/lib/sites/settings';
+import { SearchField } from './search-field';
 
 const MOST_TAGS = 40;
 
@@ -71,18 +73,9 @@ export function PanelIndex({ mode, described, stamp, load, hasTags, isTagOn, onM
       {hasTags && (
         <details>
           <summary>{t('tagsInChat')}</summary>
-          {tags.length > MOST_TAGS && (
-            <input
-              type="search"
-              aria-label={t('tagsSearch')}
-              placeholder={t('tagsSearch')}
-              value={query}
-              onInput={(event) => setQuery(event.currentTarget.value)}
-            />
-          )}
+          {tags.length > MOST_TAGS && <SearchField label={t('tagsSearch')} query={query} onQuery={setQuery} />}
           <ul>
-            {tags
-              .filter(({ tag }) => tag.includes(query.toLowerCase()))
+            {tagsMatching(tags, query)
               .slice(0, MOST_TAGS)
               .map(({ tag, count }) => (
                 <li key={tag}>

@@ -3,6 +3,7 @@ import { t } from '@/lib/i18n/t';
 import type { Block } from '@/lib/prompt/compose';
 import { EditLink } from './edit-link';
 import { Button } from './frame';
+import { SearchField } from './search-field';
 import { Tick } from './tick';
 
 export interface NextRow {
@@ -54,13 +55,7 @@ export function PanelNext({ rows, index, block, search }: NextProps) {
           </li>
         )}
       </ul>
-      <input
-        type="search"
-        aria-label={t('panelAdd')}
-        placeholder={t('panelAdd')}
-        value={query}
-        onInput={(event) => setQuery(event.currentTarget.value)}
-      />
+      <SearchField label={t('panelAdd')} query={query} onQuery={setQuery} />
       {block?.text && (
         <details onToggle={(event) => setShowsText(event.currentTarget.open)}>
           <summary>{t('panelExactText')}</summary>
