@@ -1,3 +1,4 @@
+import { NAME_CHARACTER } from '../../entries/names';
 import { foldCase } from '../../entries/search';
 import { commandOf } from '../../prompt/commands/built-in';
 import { leadingBlock } from '../../prompt/markers';
@@ -42,6 +43,7 @@ interface Needs {
 type Place = 'first-word' | 'later';
 
 const PREVIEW_LENGTH = 600;
+const REST_OF_NAME = new RegExp(`^${NAME_CHARACTER.source}* ?`, 'u');
 
 interface Session {
   composer: Composer;
@@ -207,7 +209,7 @@ export class Picker {
     const { editor } = session.composer;
     const caret = session.start + 1 + session.query.length;
     // The rest of a half-typed name and the space after it are replaced too, so neither is doubled.
-    const rest = /^[\w-]* ?/.exec(editor.read().text.slice(caret))?.[0] ?? '';
+    const rest = REST_OF_NAME.exec(editor.read().text.slice(caret))?.[0] ?? '';
     const isOwn = option.name.endsWith(rest.trim());
     this.isTyping = false;
     this.close();

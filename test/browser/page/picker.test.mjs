@@ -79,6 +79,16 @@ test('a writer in pinyin finds 周报 by its initials, and keys belong to the IM
   expect((await tab.send('再用＄周报，写一下')).text).toContain(report.body);
 });
 
+test('picking with the caret inside a name does not double its end, in any script', async () => {
+  const tab = await world.open();
+  await tab.type('Use $报 now');
+  for (const _ of '报 now') await tab.press('ArrowLeft');
+  await tab.type('周');
+  await tab.overlay.click('[role=option]', '周报');
+  await tab.type('x');
+  await expect.poll(() => tab.draft()).toBe('Use $周报 xnow');
+});
+
 test('the pill opens the picker for keyboards with no $, and a site can have another trigger', async () => {
   const tab = await world.open({}, { triggers: ';' });
   await openPanel(tab);
