@@ -127,6 +127,12 @@ export class ConversationState {
     return this.apply({ type: 'chosen', choices });
   }
 
+  /** A running conversation also gets what then applies, with its next message. */
+  chooseAndUpdate(choices: Partial<Choices>): Promise<void> {
+    const { opened, resend } = this.current;
+    return this.choose({ ...choices, resend: opened ? (resend ?? 'update') : null });
+  }
+
   apply(...operations: Operation[]): Promise<void> {
     return this.commit(this.identity.peek(), operations, []);
   }

@@ -15,6 +15,10 @@ export interface BeforeClick {
 export const recordedMessage = (transcript: Transcript, { words, block }: Turn): SentMessage | undefined =>
   words && SentMessage.recorded(transcript, words, block ? 'block' : 'nothing');
 
+/** The nodes of those `turns` that the page draws. */
+export const drawnMessages = (transcript: Transcript, turns: Turn[]): Node[] =>
+  turns.flatMap((turn) => recordedMessage(transcript, turn)?.find() ?? []);
+
 const isShownIn = (transcript: Transcript) => (turn: Turn) => !!recordedMessage(transcript, turn)?.find();
 
 /** The user has gone to another branch, or deleted the end of the chat. `last` is the last turn's message. */

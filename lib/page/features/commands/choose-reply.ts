@@ -1,17 +1,16 @@
 import type { ChooseReplyProps } from '@/components/overlay/dialogs/choose-reply';
 import { t } from '../../../i18n/t';
-import { PROMPTED } from '../../../prompt/commands/built-in';
 import { readMarked } from '../../../prompt/commands/marked';
 import { DOCUMENT_WORDS } from '../../../prompt/commands/words';
 import type { Page } from '../../dom/page';
 import { readText } from '../../dom/text';
 import { contains, follows } from '../../dom/tree';
+import { drawnMessages } from '../../state/lost-turns';
 import type { Replies } from '../../state/reply';
 import { markdownOf } from '../../transcript/reply-markdown';
 import { type Reply, readReply } from '../../transcript/reply-text';
 import { selectedMarkdown } from '../../transcript/selection';
-import { SentMessage } from '../../transcript/sent-message';
-import { type DocumentNeeds, revisedEntry, takeDocument } from './documents';
+import { type DocumentNeeds, possibleDocuments, takeDocument } from './documents';
 
 const MOST_REPLIES = 20;
 
@@ -26,9 +25,7 @@ function repliesOnPage({ page, site, composers, conversation, replies }: ChooseR
   const part = (reply: Reply, nodes: Node[]) => ({ ...reply, nodes, text: readText(nodes).text.trim() });
   const all = readReply(page, site, { row: document.body }, composer);
   if (all.isHinted) return all.nodes.map((node) => part(all, [node]));
-  const messages = conversation.current.turns.slice(-MOST_REPLIES).flatMap(({ words, block }) => {
-    return (words && SentMessage.recorded(replies.transcript, words, block ? 'block' : 'nothing').find()) ?? [];
-  });
+  const messages = drawnMessages(replies.transcript, conversation.current.turns.slice(-MOST_REPLIES));
   return messages.map((message, index) => {
     const [reply, next] = [readReply(page, site, { after: message }, composer), messages[index + 1]];
     return next
@@ -47,7 +44,7 @@ export function chooseReplyView(needs: ChooseReplyNeeds): ChooseReplyProps {
   const newest = replies.newest.peek();
   const drawn = [...repliesOnPage(needs).slice(-MOST_REPLIES), ...(newest ? [newest] : [])].map(markdownOf);
   const selected = selectedMarkdown();
-  const kinds = PROMPTED.filter((kind) => kind !== 'improve' || revisedEntry(needs));
+  const kinds = possibleDocuments(needs);
   return {
     kinds: kinds.map((kind) => ({ kind, label: t(DOCUMENT_WORDS[kind].name) })),
     likeliest: awaiting?.command ?? turns.findLast(({ command }) => command)?.command ?? 'plan',

@@ -23,8 +23,12 @@ export const isRequest = ({ text, requests }: FinishedReply): boolean =>
   text.length < 600 && requests.some(({ name }) => name !== 'remember');
 
 /** The entry that the chat's last `$improve` named, as the model saw it. */
-export const revisedEntry = ({ conversation }: Pick<ActNeeds, 'conversation'>) =>
+const revisedEntry = ({ conversation }: Pick<ActNeeds, 'conversation'>) =>
   conversation.current.turns.findLast(({ subject }) => subject)?.subject;
+
+/** A revision needs an entry that it revises. */
+export const possibleDocuments = (needs: Pick<ActNeeds, 'conversation'>): Prompted[] =>
+  PROMPTED.filter((kind) => kind !== 'improve' || revisedEntry(needs));
 
 async function keepPlan(needs: DocumentNeeds, plan: string): Promise<void> {
   await changeConversation(needs, { plan, hasContent: true });
@@ -56,8 +60,7 @@ export async function readDocument(needs: DocumentNeeds, reply: FinishedReply): 
   // What a restored reply holds has been dealt with, unless it is still awaited.
   if (reply.isError || (reply.isRestored && !awaiting)) return;
   const markdown = markdownOf(reply);
-  const kinds = PROMPTED.filter((kind) => kind !== 'improve' || revisedEntry(needs));
-  const found = [...(awaiting ? [awaiting.command] : []), ...kinds]
+  const found = [...(awaiting ? [awaiting.command] : []), ...possibleDocuments(needs)]
     .map((kind) => ({ kind, ...readMarked(markdown, kind) }))
     .filter(({ kind, state }) => state === 'whole' || kind === awaiting?.command);
   const reading = found.find(({ state }) => state === 'whole') ?? (isRequest(reply) ? undefined : found[0]);

@@ -6,7 +6,7 @@ import { changeProject } from '../commands/project';
 /** The project and the model, which decide what this conversation sees. */
 export function contextSection(needs: ActNeeds): ContextProps {
   const { site, library, conversation, overlay } = needs;
-  const { opened, resend, model } = conversation.current;
+  const { model } = conversation.current;
   const boundModels = [...library.visible.values()].flatMap(({ head }) =>
     head.boundTo.flatMap((binding) => (binding.model && isSite(binding.site, location.origin) ? binding.model : [])),
   );
@@ -18,7 +18,6 @@ export function contextSection(needs: ActNeeds): ContextProps {
     shownModel: site.model.peek(),
     namedModel: model,
     boundModels: [...new Set(boundModels)],
-    // A running conversation gets what now applies with its next message.
-    onModel: (named) => void conversation.choose({ model: named, resend: opened ? (resend ?? 'update') : null }),
+    onModel: (named) => void conversation.chooseAndUpdate({ model: named }),
   };
 }

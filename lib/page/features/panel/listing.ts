@@ -1,7 +1,6 @@
 import type { IndexProps } from '@/components/overlay/dialogs/panel-index';
 import { isSwitchedOff, withSwitch } from '../../../entries/tags';
 import { ask } from '../../../messages/ask';
-import type { Choices } from '../../../prompt/conversation-schema';
 import { excerptOf } from '../../../ranking/limits';
 import type { Composer } from '../../composer/composer';
 import type { Planner } from '../../planner';
@@ -21,13 +20,10 @@ export function listingSection(
   { library, listing, conversation, planner }: ListingNeeds,
   composer: Composer,
 ): IndexProps {
-  const { pinned, tagSwitches, opened, resend } = conversation.current;
+  const { pinned, tagSwitches } = conversation.current;
   const plan = planner.plan(composer);
   const words = excerptOf(plan.words);
   const { isFitted, described } = plan.selection.listing;
-  // A running conversation gets what now applies with its next message.
-  const choose = (choices: Partial<Choices>) =>
-    void conversation.choose({ ...choices, resend: opened ? (resend ?? 'update') : null });
 
   return {
     mode: listing.mode,
@@ -41,11 +37,11 @@ export function listingSection(
     load: () => ask('page.indexChoices', { ...library.outlook, pinned, words }),
     hasTags: library.hasTags,
     isTagOn: (tag) => !isSwitchedOff([tag], library.tagSwitches),
-    onMode: (manifest) => choose({ manifest }),
+    onMode: (manifest) => void conversation.chooseAndUpdate({ manifest }),
     onTag(tag, state) {
       // Ticking a tag again takes the chat's switch away, so that it does not outrank others that are off.
       const isAsWider = isSwitchedOff([tag], library.tagSwitches.slice(1)) === (state === 'off');
-      choose({ tagSwitches: withSwitch(tagSwitches, tag, isAsWider ? undefined : state) });
+      void conversation.chooseAndUpdate({ tagSwitches: withSwitch(tagSwitches, tag, isAsWider ? undefined : state) });
     },
   };
 }

@@ -5,9 +5,9 @@ import type { Page } from '../../dom/page';
 import { closest, contains, lineage } from '../../dom/tree';
 import { EDITABLE, editableAt } from '../../editors';
 import type { ConversationState } from '../../state/conversation';
+import { drawnMessages } from '../../state/lost-turns';
 import type { Replies } from '../../state/reply';
 import type { SiteState } from '../../state/site';
-import { SentMessage } from '../../transcript/sent-message';
 
 interface PointNeeds {
   page: Page;
@@ -73,12 +73,7 @@ const outlineOf = (element: Element) =>
 
 /** The nodes that are known to be the user's own messages: by a hint, by their block, or by the chat's record. */
 function ownMessages({ page, site, conversation, replies }: PointNeeds): Node[] {
-  const recorded = conversation.current.turns
-    .slice(-5)
-    .flatMap(
-      ({ words, block }) =>
-        (words && SentMessage.recorded(replies.transcript, words, block ? 'block' : 'nothing').find()) || [],
-    );
+  const recorded = drawnMessages(replies.transcript, conversation.current.turns.slice(-5));
   const blocks = [...page.textsBackwards()].filter((text) => startsLikeBlock(text.data) && !closest(text, 'pre, code'));
   return [...page.all(site.hints('user')), ...blocks, ...recorded];
 }
