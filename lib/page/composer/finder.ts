@@ -84,7 +84,9 @@ export class ComposerFinder {
     const element =
       this.likeliest([...among(pointed), ...inputs.filter((input) => matches(input, pointed))]) ??
       this.likeliest(
-        plausible(among(this.site.hints('composer')).filter((hinted) => this.mayBeComposer(hinted, true))),
+        plausible(
+          among(this.site.hints('composer')).filter((hinted) => this.mayBeComposer(hinted, { isHinted: true })),
+        ),
       ) ??
       this.likeliest(plausible(editables.filter((other) => this.mayBeComposer(other)))) ??
       this.likeliest(
@@ -122,7 +124,7 @@ export class ComposerFinder {
       .filter((element) => isShown(element) && !closest(element, NEVER) && !this.verdicts.get(element)?.isEdit);
   }
 
-  private mayBeComposer(element: HTMLElement, isHinted = false): boolean {
+  private mayBeComposer(element: HTMLElement, { isHinted = false } = {}): boolean {
     if (closest(element, ['nav', ...this.site.hints('assistant'), ...this.site.hints('user')])) return false;
     if (this.main && element !== this.main.element && isInModelsTurn(element)) return false;
     if (isLabelledOtherwise(element, isHinted)) return false;

@@ -22,8 +22,10 @@ export function beforeInputEditor(element: HTMLElement, fallbacks: Write[]): Edi
   };
   const base = contentEditable(element, [replacement, ...fallbacks]);
   // Some sites ignore synthetic `beforeinput`, but their editor still takes keys.
-  const press = (key: string, keyCode: number, shiftKey = false) =>
-    !element.dispatchEvent(new KeyboardEvent('keydown', { key, keyCode, shiftKey, bubbles: true, cancelable: true }));
+  const press = (key: string, keyCode: number, modifiers?: EventModifierInit) =>
+    !element.dispatchEvent(
+      new KeyboardEvent('keydown', { key, keyCode, ...modifiers, bubbles: true, cancelable: true }),
+    );
   return {
     ...base,
     type(text) {
@@ -33,7 +35,7 @@ export function beforeInputEditor(element: HTMLElement, fallbacks: Write[]): Edi
       if (!taken) base.type(text);
     },
     newline() {
-      if (!request(element, 'insertLineBreak') && !press('Enter', 13, true)) base.newline();
+      if (!request(element, 'insertLineBreak') && !press('Enter', 13, { shiftKey: true })) base.newline();
     },
     cut(length) {
       this.select(0, length);
