@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { PROFILES } from '@/lib/sites';
 import { foldOf } from '../../support/shadow.mjs';
 import { BODIES, readMessage } from './site-library.mjs';
@@ -22,13 +22,17 @@ export function testContract(getRig, { name, site, options }, { scramble = false
     return message;
   }
 
+  async function chooseSecondModel() {
+    // Where no source shows the site's model picker, it takes a hint from the user.
+    const hints = { model: ['header [aria-haspopup=menu]'] };
+    if (!profile.hints.model) await getRig().user.ask('sites.update', { origin: tab.chat.origin, hints });
+    await tab.click('model');
+  }
+
+  // One story in order: a chat for each test would double the sends, on every site.
   describe(name, () => {
     beforeAll(async () => {
       tab = await getRig().visit({ ...options, scramble });
-    });
-    beforeEach(async () => {
-      await tab.setDraft('');
-      await tab.newChat();
     });
     afterAll(() => tab?.release());
 
@@ -37,53 +41,30 @@ export function testContract(getRig, { name, site, options }, { scramble = false
       expect(read(await send('this patch'))).toEqual(opening('Please $code-review this patch', 'code-review'));
     });
 
-    test('sends by button', async () => {
-      const typed = 'Apply $code-review twice';
-      expect(read(await send(typed, 'button'))).toEqual(opening(typed, 'code-review'));
-      expect(read(await send('Now $sql-style too', 'button'))).toEqual(later('Now $sql-style too', 'sql-style'));
-    });
-
-    test('gives the manifest once, even after a reload, and again in a new chat', async () => {
-      expect(read(await send('Hello'))).toEqual(opening('Hello'));
-      expect(read(await send('Go on'))).toEqual(later('Go on'));
-      await tab.reload();
-      expect(read(await send('Still here'))).toEqual(later('Still here'));
-      await tab.newChat();
-      expect(read(await send('Afresh'))).toEqual(opening('Afresh'));
-    });
-
-    test('an edited message keeps one block, with what it held and what it now mentions', async () => {
-      await send('Apply $code-review here');
-      const edited = await tab.editAndResend(' and $sql-style too');
-      expect(read(edited)).toEqual(opening('Apply $code-review here and $sql-style too', 'code-review', 'sql-style'));
-    });
-
-    test('loads a skill that the model asks for', async () => {
-      // Without hints nothing tells reasoning from the answer, so only then is it free of requests.
-      const reasoning = scramble ? 'The index may help.' : `Perhaps this one:\n\n${request('sql-style')}\n\nNo.`;
-      tab.chat.script([{ reasoning }, request('release-notes')]);
-      await send('Announce version two');
-      await expect.poll(async () => (await tab.draft()).trim()).toBe('$release-notes');
-      expect(read(await send())).toEqual(later('$release-notes', 'release-notes'));
-    });
-
-    test('folds the block in the transcript, also after a reload, and unfolds it on a click', async () => {
+    test('gives the manifest once, folds the block, also after a reload, and unfolds it on a click', async () => {
       const shown = async () => `${await tab.legibleText('user')} ${await foldOf(tab.page).text()}`;
       const isFolded = async () => {
         await expect.poll(shown).not.toMatch(/BEGIN|END|Checklist|120 words/);
-        expect(await shown()).toContain('Apply $code-review here');
+        expect(await shown()).toContain('Please $code-review this patch');
       };
-      await send('Apply $code-review here');
       await isFolded();
+      expect(read(await send('Go on'))).toEqual(later('Go on'));
       await tab.reload();
       await isFolded();
       await foldOf(tab.page).click('summary');
       await expect.poll(shown).toContain(BODIES.brevity);
     });
 
+    test('loads a skill that the model asks for, and repeats nothing after the reload', async () => {
+      // Without hints nothing tells reasoning from the answer, so only then is it free of requests.
+      const reasoning = scramble ? 'The index may help.' : `Perhaps this one:\n\n${request('sql-style')}\n\nNo.`;
+      tab.chat.script([{ reasoning }, request('release-notes')], 'Here is a canvas.');
+      expect(read(await send('Announce version two'))).toEqual(later('Announce version two'));
+      await expect.poll(async () => (await tab.draft()).trim()).toBe('$release-notes');
+      expect(read(await send())).toEqual(later('$release-notes', 'release-notes'));
+    });
+
     test('touches no field but the composer', async () => {
-      tab.chat.script('Here is a canvas.');
-      await send('Draft a letter');
       for (const decoy of DECOYS) {
         await tab.click(decoy);
         await tab.enter('$brevity');
@@ -96,17 +77,24 @@ export function testContract(getRig, { name, site, options }, { scramble = false
       }
       expect(await tab.page.evaluate(() => chat.comments)).toEqual(['$brevity']);
       await tab.pick('Back to $sql', 'sql-style');
-      expect(read(await send())).toEqual(later('Back to $sql-style', 'sql-style'));
+      expect(read(await send('', 'button'))).toEqual(later('Back to $sql-style', 'sql-style'));
     });
 
-    if (scramble) return;
+    test('sends by button, and gives the manifest again in a new chat', async () => {
+      await tab.newChat();
+      const typed = 'Apply $code-review here';
+      expect(read(await send(typed, 'button'))).toEqual(opening(typed, 'code-review'));
+    });
 
-    test('reads the model’s name', async () => {
-      // Where no source shows the site's model picker, it takes a hint from the user.
-      const hints = { model: ['header [aria-haspopup=menu]'] };
-      if (!profile.hints.model) await getRig().user.ask('sites.update', { origin: tab.chat.origin, hints });
-      await tab.click('model');
-      expect(read(await send('Hello'))).toEqual(opening('Hello', 'second-model'));
+    test('an edited message keeps one block, with what it held and what it now mentions', async () => {
+      const edited = await tab.editAndResend(' and $sql-style too');
+      expect(read(edited)).toEqual(opening('Apply $code-review here and $sql-style too', 'code-review', 'sql-style'));
+    });
+
+    test(`opens a chat that mentions nothing${scramble ? '' : ', and reads the model’s name'}`, async () => {
+      await tab.newChat();
+      if (!scramble) await chooseSecondModel();
+      expect(read(await send('Hello'))).toEqual(scramble ? opening('Hello') : opening('Hello', 'second-model'));
     });
   });
 }
