@@ -7,7 +7,9 @@ import { refreshFolder } from './refresh';
 
 /** A save or a checkout is many events. The folder is read once they have stopped. */
 const QUIET_MS = 400;
-const BUSY_RETRIES_MS = [1000, 2000, 5000, 15_000];
+/** An observer may never start, if the folder changes just then. The scan waits this long for it. */
+const START_MS = 1000;
+const RETRIES_MS = [1000, 2000, 5000, 15_000];
 
 /** Follows one linked folder. */
 class Watch {
@@ -37,10 +39,14 @@ class Watch {
   private async run(): Promise<void> {
     while (this.isStale) {
       this.isStale = false;
+      let isStarting = true;
+      const settled = () => {
+        isStarting = false;
+      };
       // Without an observer the folder is still checked whenever a chat or the manager is opened or focused.
-      await this.observe().catch(() => {});
+      await Promise.race([this.observe().then(settled, settled), new Promise((go) => setTimeout(go, START_MS))]);
       const { problem } = await refreshFolder(this.source.id);
-      const delay = problem?.key === 'sourceBusy' ? BUSY_RETRIES_MS[this.retries++] : undefined;
+      const delay = isStarting || problem?.key === 'sourceBusy' ? RETRIES_MS[this.retries++] : undefined;
       if (delay) this.checkIn(delay);
       else this.retries = 0;
     }
