@@ -51,7 +51,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   const composers: ComposerFinder = new ComposerFinder(page, site, (text) => authorOf(conversation.current, text));
   const siteMenu = new SiteMenu(page, site, lifetime);
   const drafts = new DraftWatcher(() => site.settings.triggers, lifetime);
-  const conversation = new ConversationState(page, site, () => composers.isEditing);
+  const conversation = new ConversationState(page, site, () => composers.edited);
   const library = new LibraryState(site, conversation);
   const search = new SearchState(library);
   const listing = new ListingState(site, conversation, library);

@@ -1,6 +1,7 @@
 import { newConversation } from '../prompt/conversation';
 import type { Conversation } from '../prompt/conversation-schema';
 import type { UrlKey } from '../sites/conversation-key';
+import { turnWith } from './ledger';
 
 /** A URL that changes this soon after a click elsewhere is probably another chat, and not this one's new address. */
 const NAVIGATION_MS = 1500;
@@ -24,6 +25,8 @@ export interface PageFacts {
   url: UrlKey | null;
   /** The user is typing or sending, so the page has settled and what it shows can be believed. */
   isActing: boolean;
+  /** The message that is open for editing. The box takes its place, and it has not left for that. */
+  edited?: string;
   newId(): string;
   /** What follows the transcript's last block, by which a chat is known again. */
   excerpt(): string | undefined;
@@ -85,7 +88,7 @@ function leave<Sent extends Sighting>(state: Identity<Sent>, { now, url, newId }
 }
 
 function hasEnded<Sent extends Sighting>({ record, sent, sawClick, isShared }: Chat<Sent>, facts: PageFacts): boolean {
-  if (record.proven) return false;
+  if (record.proven || facts.edited !== undefined) return false;
   if (!sent) return facts.isActing && record.opened && (!!sawClick || !(isShared || facts.excerpt()));
   // After a click, a message with the same words may be another chat's.
   if (sawClick && sent.wasSeen) return !sent.isUnmoved;
@@ -102,9 +105,10 @@ function reclaim<Sent extends Sighting>(state: Identity<Sent>, facts: PageFacts)
   const { record, sent, isNew, excerpt, byUser } = state.departed;
   const key = keyOf(state.url);
   if (key === null && record.key !== null) return state;
+  const isEdited = facts.edited !== undefined && !!turnWith(record.turns, facts.edited);
   const isBack = excerpt
     ? key === record.key && facts.excerpt() === excerpt
-    : (facts.isActing || !byUser) && sent && sent.isShown;
+    : (facts.isActing || !byUser) && sent && (isEdited || sent.isShown);
   if (!isBack) return state;
   const isLasting = !!state.url?.proven;
   const moved = key === record.key ? record : { ...record, key, proven: isLasting || !byUser };

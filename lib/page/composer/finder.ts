@@ -38,6 +38,11 @@ export class ComposerFinder {
     return !!this.lastEdit?.element.checkVisibility();
   }
 
+  /** What the open edit box began with. */
+  get edited(): string | undefined {
+    return this.isEditing ? this.lastEdit?.original : undefined;
+  }
+
   /** The composer that `node` is in. This runs on every key, so the usual answer takes one comparison. */
   at(node: Node | undefined): Composer | undefined {
     if (!node || !this.site.isOnChatPath) return undefined;

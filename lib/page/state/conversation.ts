@@ -58,8 +58,7 @@ export class ConversationState {
   constructor(
     private readonly page: Page,
     private readonly site: SiteState,
-    /** An edit box takes the place of its message, which has not left for that. */
-    private readonly isEditing: () => boolean,
+    private readonly edited: () => string | undefined,
   ) {}
 
   get current(): Conversation {
@@ -82,7 +81,7 @@ export class ConversationState {
 
   /** `acting`: the user is typing or sending, so the page has settled and what it shows can be believed. */
   look(moment?: 'acting'): void {
-    if (this.isFrozen || (this.href === location.href && this.isEditing())) return;
+    if (this.isFrozen) return;
     this.href = location.href;
     const before = this.identity.peek();
     const after = onLook(before, this.facts(moment));
@@ -177,12 +176,17 @@ export class ConversationState {
     }
   }
 
+  private isEditing(): boolean {
+    return this.edited() !== undefined;
+  }
+
   private facts(moment?: 'acting'): PageFacts {
     return {
       now: performance.now(),
       path: location.href.split('?')[0] ?? '',
       url: conversationKey(location.href, this.site.profile),
       isActing: moment === 'acting',
+      edited: this.edited(),
       newId,
       excerpt: () => excerptOf(this.page),
     };

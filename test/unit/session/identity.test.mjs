@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newConversation } from '@/lib/prompt/conversation';
+import { fingerprintOf } from '@/lib/session/fingerprint';
 import {
   isSameNewChat,
   newIdentity,
@@ -21,11 +22,12 @@ const newId = () => `chat-${ids++}`;
 
 /** A page and its worker, as `lib/page/state/conversation.ts` drives them. */
 function pageAt(start, profile, stored = new Map()) {
-  let [now, href, excerpt] = [0, '', undefined];
+  let [now, href, excerpt, edited] = [0, '', undefined, undefined];
   let state = newIdentity(newId());
   const facts = (isActing) => ({
     now,
     isActing,
+    edited,
     newId,
     path: href.split('?')[0],
     url: conversationKey(href, profile),
@@ -67,6 +69,10 @@ function pageAt(start, profile, stored = new Map()) {
       excerpt = text;
       return page;
     },
+    edits(text) {
+      edited = text;
+      return page;
+    },
     /** Gives the message's sighting, for the test to change. */
     send() {
       page.look(true);
@@ -93,6 +99,27 @@ test.each([
   for (const path of paths) page.go(path);
   expect(page.record).toMatchObject({ id, proven: true, opened: true });
   expect(pageAt(paths.at(-1), profile, page.stored).look(true).record.id).toBe(id);
+});
+
+test.each([
+  ['its own message', 'Hello', true],
+  ['another message', 'Goodbye', false],
+])('a new chat whose address is first seen with %s open for editing', (_name, text, isSame) => {
+  const page = pageAt('/');
+  const message = page.send();
+  page.record.turns[0].words = fingerprintOf('Hello');
+  page.click().edits(text);
+  message.leave();
+  expect(page.go('/c/1').look(true).record.id === message.id).toBe(isSame);
+});
+
+test('with no address, a chat lasts while an edit box stands in for its message', () => {
+  const page = pageAt('/');
+  const message = page.send();
+  page.click().edits('Hello');
+  message.leave();
+  expect(page.look(true).record.id).toBe(message.id);
+  expect(page.edits(undefined).look(true).record.id).not.toBe(message.id);
 });
 
 test('a chat that is opened by a click does not take the record of a new one', () => {
