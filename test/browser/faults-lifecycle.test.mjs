@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { useBuildCopy } from '../support/build-copy.mjs';
+import { readStore } from '../support/database.mjs';
 import { until } from '../support/until.mjs';
 import { count, LIBRARY, review, style, usePage, wordsOf } from './page/setup.mjs';
 
@@ -22,8 +23,11 @@ const overlays = (tab) => tab.page.$$eval('sigil-overlay', (all) => all.length);
 /** A tab that has sent once, so that all of Sigil is loaded in it, and that holds a draft with a mention. */
 async function busyTab(options) {
   const tab = await world.open(options);
-  await tab.send('Hello');
+  const { conversation } = await tab.send('Hello');
   await tab.type(WORDS);
+  // An update within moments of a first message would find the chat without its address, and deliver again.
+  const isStored = ({ key, opened }) => opened && key?.includes(conversation);
+  await until('the chat’s record', async () => (await readStore(world.user, 'conversations')).some(isStored));
   return tab;
 }
 
