@@ -1,19 +1,8 @@
-import { diffLines } from 'diff';
 import { useMemo } from 'preact/hooks';
 import { t } from '@/lib/i18n/t';
+import { lineChanges } from './line-changes';
 
 const CONTEXT_LINES = 3;
-const GIVE_UP_MS = 500;
-
-function changesBetween(before: string, after: string): { value: string; added?: boolean; removed?: boolean }[] {
-  // Two long, unrelated texts take too long to align, and are shown as one replacing the other.
-  return (
-    diffLines(before, after, { timeout: GIVE_UP_MS }) ?? [
-      { value: before, removed: true },
-      { value: after, added: true },
-    ]
-  );
-}
 
 function Unchanged({ text }: { text: string }) {
   const lines = text.split(/(?<=\n)/);
@@ -29,7 +18,7 @@ function Unchanged({ text }: { text: string }) {
 }
 
 export function DiffView({ before, after }: { before: string; after: string }) {
-  const changes = useMemo(() => changesBetween(before, after), [before, after]);
+  const changes = useMemo(() => lineChanges(before, after), [before, after]);
   if (before === after) return <p class="muted">{t('diffSame')}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

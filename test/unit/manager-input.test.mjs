@@ -4,6 +4,7 @@ import { entryOf } from '@/components/library/editor/check-form';
 import { arrange, NO_FILTERS } from '@/components/library/list/view';
 import { readPrefixes } from '@/components/projects/prefixes';
 import { readHints, writeHints } from '@/components/sites/hints-file';
+import { lineChanges } from '@/components/ui/line-changes';
 import { formSchema } from '@/lib/entries/form';
 import { DEFAULT_SETTINGS } from '@/lib/sites/settings';
 
@@ -75,4 +76,13 @@ test('the cost follows the site and model, and advice goes to facts and to costl
     undefined,
     'unused',
   ]);
+});
+
+test('a diff marks only the line that was added at the end, and still shows a final line break that was', () => {
+  const marked = (...texts) =>
+    lineChanges(...texts).flatMap(({ value, added, removed }) => (added || removed ? (added ? '+' : '-') + value : []));
+  expect(marked('a\nb', 'a\nb\nc')).toEqual(['+c\n']);
+  expect(marked('a\nb\nc', 'a\nb')).toEqual(['-c\n']);
+  expect(marked('a', 'a\n')).toEqual(['-a', '+a\n']);
+  expect(marked('', 'a')).toEqual(['+a']);
 });
