@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startDemoChat } from '../../scripts/demo/chat.mjs';
 import { openChat } from '../support/chat-tab.mjs';
+import { managerOn } from '../support/manager-page.mjs';
 import { launchUser } from '../support/user.mjs';
 
 let chat;
@@ -23,4 +24,8 @@ test('the demo chat does what its greeting says', async () => {
   await tab.send('proofread this');
   await expect.poll(() => tab.draft()).toBe('$proofread ');
   expect((await tab.send()).text).toContain('BEGIN SKILL proofread');
+
+  await tab.send('$learn');
+  const editor = managerOn(await user.managerTab());
+  expect(await editor.value('Text')).toBe('- Is this safe?\n- proofread this');
 });

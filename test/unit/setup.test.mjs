@@ -2,7 +2,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
-import { demoModel, startDemoChat } from '../../scripts/demo/chat.mjs';
+import { readMarked } from '@/lib/prompt/commands/marked';
+import { withMarks } from '@/lib/prompt/commands/prompts';
+import { requestsIn } from '@/lib/prompt/requests';
+import { startDemoChat } from '../../scripts/demo/chat.mjs';
+import { demoModel } from '../../scripts/demo/model.mjs';
 import { ensureChromium } from '../../scripts/setup/browser.mjs';
 import { missingPackages } from '../../scripts/setup/packages.mjs';
 import { findChromium, findFirefox } from '../support/find-browser.mjs';
@@ -63,6 +67,24 @@ describe('the demo chat', () => {
     expect(say(`${block}a note`)).not.toContain('view_skill');
     expect(say('Please proofread this')).toContain('view_skill("proofread")');
     expect(say('Proofread it again')).not.toContain('view_skill');
+  });
+
+  const skill = (name, body) => `BEGIN SKILL ${name}\n${body}\nEND SKILL ${name}`;
+  const answer = (sections, typed) =>
+    demoModel()({ text: `BEGIN SIGIL\n${sections.join('\n\n')}\nEND SIGIL\n\n${typed}`, attachments: [] });
+
+  test('showing a skill that has files asks for none of them', () => {
+    const reply = answer([skill('debug', 'Look.'), 'view_skill("debug/notes.md")'], '$debug it');
+    expect(reply).toContain('debug/notes.md');
+    expect(requestsIn(reply)).toEqual([]);
+  });
+
+  test('$improve gets the entry back, with what went wrong added', () => {
+    const sections = [skill('improve', withMarks('Revise.', 'improve')), skill('brief', '- Be brief.')];
+    expect(readMarked(answer(sections, '$improve $brief No lists.'), 'improve')).toEqual({
+      state: 'whole',
+      text: '- Be brief.\n- No lists.',
+    });
   });
 
   test('moves to a free port when its own is taken', async () => {
