@@ -16,6 +16,8 @@ interface VirtualListProps<Item> {
   maxHeight?: number;
   /** The list returns to its top when this changes. An object that it has had before brings back its place. */
   resetOn?: unknown;
+  /** Tab passes through one row only, so that what follows a long list is within reach. */
+  oneTabStop?: boolean;
   children: (item: Item, index: number) => ComponentChildren;
 }
 
@@ -27,13 +29,14 @@ function moveFocus(event: KeyboardEvent): void {
   const next = event.key === 'ArrowDown' ? row.nextElementSibling : row.previousElementSibling;
   const column = [...row.querySelectorAll(CONTROLS)].indexOf(control);
   const controls = [...(next?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
-  (controls[column] ?? controls.at(-1))?.focus();
+  const isEnabled = (one: HTMLElement) => !one.matches(':disabled');
+  (controls.slice(column).find(isEnabled) ?? controls.findLast(isEnabled))?.focus();
   event.preventDefault();
 }
 
 /** Draws only the rows in view. All rows have one height. */
 export function VirtualList<Item>(props: VirtualListProps<Item>) {
-  const { label, items, rowHeight, keyOf, maxHeight, resetOn, children } = props;
+  const { label, items, rowHeight, keyOf, maxHeight, resetOn, oneTabStop, children } = props;
   const ref = useRef<HTMLDivElement>(null);
   const [topRow, setTopRow] = useState(0);
   const view = typeof resetOn === 'object' ? resetOn : null;
@@ -42,6 +45,17 @@ export function VirtualList<Item>(props: VirtualListProps<Item>) {
     ref.current?.scrollTo(0, top);
     setTopRow(Math.floor(top / rowHeight));
   }, [resetOn]);
+
+  const focusedRow = useRef<Element | null>(null);
+  function placeTabStop() {
+    if (!oneTabStop || !ref.current) return;
+    const rows = [...ref.current.querySelectorAll('li')];
+    focusedRow.current = rows.find((row) => row.contains(document.activeElement)) ?? focusedRow.current;
+    const stop = rows.find((row) => row === focusedRow.current) ?? rows[topRow - first] ?? rows[0];
+    for (const control of ref.current.querySelectorAll<HTMLElement>(CONTROLS))
+      control.tabIndex = stop?.contains(control) ? 0 : -1;
+  }
+  useLayoutEffect(placeTabStop);
 
   function follow(top: number) {
     if (view) scrolledTo.set(view, top);
@@ -58,7 +72,12 @@ export function VirtualList<Item>(props: VirtualListProps<Item>) {
       style={maxHeight ? { flex: 'none', minHeight: 0, maxHeight: `${maxHeight}px` } : undefined}
       onScroll={(event) => follow(event.currentTarget.scrollTop)}
     >
-      <ul aria-label={label} style={{ height: `${items.length * rowHeight}px` }} onKeyDown={moveFocus}>
+      <ul
+        aria-label={label}
+        style={{ height: `${items.length * rowHeight}px` }}
+        onKeyDown={moveFocus}
+        onFocusIn={placeTabStop}
+      >
         {items.slice(first, topRow + rowsInView + SPARE_ROWS).map((item, offset) => (
           <li
             key={keyOf(item)}

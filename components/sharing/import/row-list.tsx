@@ -137,6 +137,7 @@ export function RowList({ rows, names, projects, actionOf, onChoose }: RowListPr
         rowHeight={ROW_HEIGHT}
         keyOf={({ index }) => String(index)}
         resetOn={filters}
+        oneTabStop
       >
         {({ row }) => (
           <Line

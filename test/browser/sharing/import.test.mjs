@@ -206,6 +206,19 @@ test('a long preview is searched, ticked by folder, and given one project and ta
   user.writeFile('teams/ours/always.mdc', '---\ndescription: Always\nalwaysApply: true\n---\nBe brief.');
   await manager.go('import');
   await (await manager.page.waitForSelector('input[webkitdirectory]')).uploadFile(path.resolve(first, '../../..'));
+  const viewport = manager.page.viewport();
+  await manager.page.setViewport({ width: 640, height: 360 });
+  await (await manager.page.waitForSelector('[aria-posinset="1"] input')).focus();
+  const roomForRows = await manager.page.$eval('.screen-body', ({ clientHeight }) => clientHeight);
+  expect(roomForRows).toBeGreaterThan(3 * 54);
+  // The arrows move between rows, and Tab leaves the list.
+  await manager.page.keyboard.press('ArrowDown');
+  await manager.page.keyboard.press('Tab');
+  expect(await manager.page.$('[aria-posinset="2"] .preview-open:focus')).not.toBeNull();
+  await manager.page.keyboard.press('Tab');
+  expect(await manager.page.$('.screen-footer :focus')).not.toBeNull();
+  await manager.page.setViewport(viewport);
+
   await manager.choose('Folder', 'teams/theirs (4)');
   await manager.click('Select all');
   await manager.choose('Folder', 'Every folder');
