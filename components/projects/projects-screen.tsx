@@ -76,7 +76,7 @@ export default function ProjectsScreen() {
                 <div class="row">
                   <div class="grow">
                     <h2 class="clip">{name}</h2>
-                    <p class="small muted clip">{urlPrefixes.join(', ') || t('projectsByPill')}</p>
+                    <p class="small muted clip">{urlPrefixes.join(', ') || t('projectsHowToJoin')}</p>
                   </div>
                   {complete && (
                     <a class="small" href={hrefOf('library', { project: id })}>

@@ -13,6 +13,12 @@ import { Failure } from '../ui/notice';
 import { Screen } from '../ui/screen';
 import './welcome.css';
 
+const NEXT = [
+  ['commands', 'commandsTitle', 'welcomeLearn'],
+  ['projects', 'projectsTitle', 'welcomeProject'],
+  ['memory', 'memoryTitle', 'welcomeMemory'],
+] as const;
+
 interface StepProps {
   number: number;
   title: string;
@@ -44,6 +50,9 @@ export default function WelcomeScreen() {
   const { heads, complete } = useLibrary();
   const action = useAction();
   const enabled = sites.filter((site) => site.enabled);
+  // The sample must work, also for someone who brought skills of their own and took no starters.
+  const usable = heads.filter(({ active, scope }) => active && scope.type === 'everywhere');
+  const own = usable.some(({ name }) => name === 'explain') ? undefined : usable.find(({ kind }) => kind === 'skill');
   return (
     <Screen title={t('welcomeTitle')}>
       <p class="muted">{t('welcomeText')}</p>
@@ -68,7 +77,7 @@ export default function WelcomeScreen() {
       </Step>
       <Step number={3} title={t('welcomeTry')} text={t('welcomeTryText')} done={heads.some(({ uses }) => uses > 0)}>
         <p class="welcome-sample">
-          <span class="tone-accent">$explain</span> {t('welcomeSample')}
+          <span class="tone-accent">${own?.name ?? 'explain'}</span> {own ? '…' : t('welcomeSample')}
         </p>
         {enabled.length > 0 && (
           <div class="row wrap">
@@ -81,6 +90,19 @@ export default function WelcomeScreen() {
           </div>
         )}
       </Step>
+      <section class="card stack">
+        <h2>{t('welcomeNext')}</h2>
+        <dl class="welcome-next">
+          {NEXT.map(([route, title, text]) => (
+            <div key={route}>
+              <dt>
+                <a href={hrefOf(route)}>{t(title)}</a>
+              </dt>
+              <dd class="muted">{t(text)}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
       <p class="small muted">{t('welcomePin')}</p>
     </Screen>
   );

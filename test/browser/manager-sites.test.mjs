@@ -62,7 +62,10 @@ test('the welcome page adds nothing unasked, and leads to a first message with a
   await welcome.fill('Site address', new URL(chat.url).host);
   await welcome.click('Add site');
   await expect.poll(() => welcome.text('[role=status]')).toContain(`Enabled ${chat.origin}`);
+  await user.seed([{ name: 'my-own', body: 'Mine.' }]);
+  await expect.poll(() => welcome.text('.welcome-sample')).toBe('$my-own …');
   await welcome.click('Add starter skills');
+  await expect.poll(() => welcome.text('.welcome-sample')).toContain('$explain how');
   await expect.poll(() => welcome.texts('.step-number')).toEqual(['Done', 'Done', '3']);
   await welcome.page.close();
 

@@ -7,8 +7,11 @@ const COLOURED = 5;
 export const colourOf = (rank: number): string => (rank < 0 ? 'share-index' : `share-${Math.min(rank, COLOURED)}`);
 
 export function costSentence({ whole, wholeTokens, indexTokens, matchTokens }: NewChatCost, count: number): string {
-  const tokens = t('costAbout', { count: wholeTokens });
-  const line = t('costLine', { whole: whole.length, count, tokens, index: indexTokens });
+  const about = (tokens: number) => t('costAbout', { count: tokens });
+  const line =
+    whole.length === 0 && indexTokens > 0
+      ? t('costIndexOnly', { tokens: about(indexTokens) })
+      : t('costLine', { whole: whole.length, count, tokens: about(wholeTokens), index: indexTokens });
   return matchTokens ? `${line} ${t('indexMatchCost', { tokens: matchTokens })}` : line;
 }
 

@@ -284,6 +284,7 @@ export default {
     one: 'Each new chat gets {whole} of {count} entry in full: {tokens}, plus {index} for the index.',
     other: 'Each new chat gets {whole} of {count} entries in full: {tokens}, plus {index} for the index.',
   },
+  costIndexOnly: 'Each new chat gets only the index: {tokens}.',
   costAbout: { one: 'about {count} token', other: 'about {count} tokens' },
   costLoading: 'Adding up what a new chat gets…',
   costCounting: 'Counting tokens. Until then, the figures are estimates.',
@@ -529,8 +530,8 @@ export default {
   filesSaveAsAgents: 'Save as AGENTS.md',
   filesSearching: 'Searching the project: {done} of {total} files…',
   filesNotServed: 'The model asks for files, but this site may no longer read the project’s folder.',
-  filesAboutFaults: 'why the edits cannot be made',
-  filesAboutOutcome: 'what became of the edits',
+  filesAboutFaults: 'the reason why its edits cannot be made',
+  filesAboutOutcome: 'the outcome of its edits',
   filesLineResults: 'Here are the results.',
   filesLineEdits: 'Here is what became of your edits.',
   filesProposed: 'The model proposes edits to {names}.',
@@ -1097,7 +1098,7 @@ export default {
   projectsPrefixes: 'Addresses that belong to it',
   projectsPrefixesHint:
     'Optional, one to a line. A chat whose address starts with one of them joins the project. You can also choose the project in the pill.',
-  projectsByPill: 'Chosen in the pill',
+  projectsHowToJoin: 'To join it in a chat, type $ and its name',
   projectsAddEntry: 'New entry in {name}',
   projectsEdit: 'Edit {name}',
   projectsDeleteText: 'The project’s entries go to the trash, so that they never reach other chats.',
@@ -1329,5 +1330,10 @@ export default {
   welcomeTry: 'Type $ in the chat',
   welcomeTryText: 'Pick a skill with Tab, write your message and send it as usual. Alt+Shift+S opens the list too.',
   welcomeSample: 'how do vaccines work?',
+  welcomeNext: 'When you want more',
+  welcomeLearn: 'Corrected the model? Send $learn, and the chat becomes a skill. $improve revises one that you have.',
+  welcomeProject:
+    'Keep each client’s chats apart. Give a project a folder, and the model reads its files and proposes edits.',
+  welcomeMemory: 'Send $remember and a fact, or bring what your present assistant knows of you.',
   welcomePin: 'Pin Sigil to the toolbar, and your library and the switch for any site are one click away.',
 } satisfies Record<string, Text>;

@@ -251,6 +251,7 @@ export default {
   // Cost
   costTitle: '新对话的开销',
   costLine: '每个新对话会收到 {count} 个条目中 {whole} 个的全文：{tokens}，另加索引 {index} 个。',
+  costIndexOnly: '每个新对话只会收到索引：{tokens}。',
   costAbout: '约 {count} 个 token',
   costLoading: '正在计算新对话的开销…',
   costCounting: '正在统计 token，完成前显示的是估算值。',
@@ -966,7 +967,7 @@ export default {
   projectsNameMissing: '请为项目命名。',
   projectsPrefixes: '属于该项目的网址',
   projectsPrefixesHint: '可选，每行一个。网址以其开头的对话会自动归入该项目。也可以在状态条中选择项目。',
-  projectsByPill: '在状态条中选择',
+  projectsHowToJoin: '在对话中输入 $ 和项目名即可加入',
   projectsAddEntry: '在 {name} 中新建条目',
   projectsEdit: '编辑 {name}',
   projectsDeleteText: '该项目的条目将移入回收站，以免进入其他对话。',
@@ -1187,5 +1188,9 @@ export default {
   welcomeTry: '在对话中输入 $ 或 ￥',
   welcomeTryText: '按 Tab 选择技能，写好消息后照常发送。按 Alt+Shift+S 也能打开列表。',
   welcomeSample: '疫苗是如何起作用的？',
+  welcomeNext: '更多用法',
+  welcomeLearn: '纠正过模型？发送 $learn，这段对话就会变成技能。$improve 可以修订已有的技能。',
+  welcomeProject: '把不同客户的对话分开。为项目指定文件夹，模型就能读取其中的文件并提出修改。',
+  welcomeMemory: '发送 $remember 加一条事实，或导入你现在的助手对你的记忆。',
   welcomePin: '将 Sigil 固定到工具栏，即可一键打开技能库和网站开关。',
 } satisfies Translation;
