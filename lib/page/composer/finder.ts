@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { leadingBlock } from '../../prompt/markers';
 import type { SiteHints } from '../dom/hints';
 import type { Page } from '../dom/page';
-import { closest, focused, isOutsideChat, isShown, lineage, matches } from '../dom/tree';
+import { closest, focused, isInSidebar, isOutsideChat, isShown, lineage, matches } from '../dom/tree';
 import { EDITABLE, editableAt, editorFor } from '../editors';
 import { Composer } from './composer';
 import { controlsOf, onlySaves, sendScore, visibleBox } from './controls';
@@ -67,14 +67,14 @@ export class ComposerFinder {
     this.click = {
       texts: around.map(({ textContent }) => textContent),
       // A sidebar titles its chats with their first words too.
-      beside: (!isOutsideChat(target, this.main?.element) && outside?.textContent) || '',
+      beside: (!isInSidebar(target, this.main?.element) && outside?.textContent) || '',
       editables: this.page.all([EDITABLE]),
     };
   }
 
   keepCurrent(): void {
     if (!this.main?.element.isConnected || !this.site.isOnChatPath) this.locate();
-    if (this.main) this.main.reopened ??= this.clickedMessageIn(this.main);
+    this.noteReopened();
   }
 
   locate(): void {
@@ -102,6 +102,8 @@ export class ComposerFinder {
     if (element === this.main?.element) return;
     this.page.draft = element;
     this.found.value = element && (this.verdicts.get(element) ?? this.create(element, 'main'));
+    // The user may type over a reopened message before the page's changes are next looked at.
+    queueMicrotask(() => this.noteReopened());
   }
 
   private create(element: HTMLElement, role: 'main' | 'edit'): Composer {
@@ -109,6 +111,10 @@ export class ComposerFinder {
     if (composer.isEdit) this.lastEdit = composer;
     this.verdicts.set(element, composer);
     return composer;
+  }
+
+  private noteReopened(): void {
+    if (this.main) this.main.reopened ??= this.clickedMessageIn(this.main);
   }
 
   /** Some chats edit a message in a new box that takes the composer's place. */

@@ -78,6 +78,17 @@ export function isOutsideChat(node: Node, composer: Element | undefined): boolea
   return !!region && !(composer && contains(region, composer));
 }
 
+const TOOLBAR_PX = 80;
+
+/** For what is clicked. Some chats keep a turn's buttons in a `nav`, which is one row and no sidebar. */
+export const isInSidebar = (control: Element, composer: Element | undefined): boolean =>
+  [...lineage(control)].some(
+    (region) =>
+      region.matches(OUTSIDE_CHAT) &&
+      isOutsideChat(region, composer) &&
+      region.getBoundingClientRect().height > TOOLBAR_PX,
+  );
+
 /** Whether a list around `node` is scrolled well above its end. */
 export const isScrolledAway = (node: Node): boolean =>
   [...lineage(node)].some(
