@@ -156,7 +156,7 @@ export class Input implements InputHandlers {
     // The keyboard clicks with no press before it.
     if (event.detail === 0) composers.noteClick(target);
     replies.noteClick();
-    conversation.noteClick();
+    conversation.noteClick(target, composers.main?.element);
     if (composers.main) void uncaught.watchWordless(composers.main, target);
     this.clickedAt.value = performance.now();
   }

@@ -70,9 +70,9 @@ export const newIdentity = <Sent extends Sighting>(id: string): Identity<Sent> =
 });
 
 function leave<Sent extends Sighting>(state: Identity<Sent>, { now, url, newId }: PageFacts): Identity<Sent> {
-  const byUser = now - state.clickedAt < NAVIGATION_MS;
   const { sent, isNew, record, sawClick, excerpt, replaces } = state.current;
   const hasSameAddress = record.key === keyOf(url);
+  const byUser = now - state.clickedAt < NAVIGATION_MS && (!hasSameAddress || !!sawClick);
   const mayReturn = hasSameAddress ? !sawClick : isNew && url && !(byUser && record.proven);
   let { departed } = state;
   if (hasSameAddress && sawClick && excerpt) departed = { ...state.current, byUser };
@@ -134,6 +134,13 @@ export function onClick<Sent extends Sighting>(state: Identity<Sent>, facts: Pag
   const excerpt = record.key && record.opened && !record.proven ? facts.excerpt() : undefined;
   return { ...clicked, current: { ...state.current, sawClick: true, excerpt } };
 }
+
+/** A turn's own button, such as Regenerate, may draw the chat anew. It opens no other without a change of address. */
+export const onTranscriptClick = <Sent extends Sighting>(state: Identity<Sent>, now: number): Identity<Sent> => ({
+  ...state,
+  clickedAt: now,
+  current: { ...state.current, sawClick: false, excerpt: undefined },
+});
 
 export function onSent<Sent extends Sighting>(state: Identity<Sent>, sent: Sent): Identity<Sent> {
   const { record, isNew = !record.proven && !record.opened } = state.current;

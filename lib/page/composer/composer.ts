@@ -102,13 +102,17 @@ export class Composer {
     return best && { element: best.element, isSure: best.score >= SURE };
   }
 
-  /** The send button, if `target` is part of it. An edit box has few buttons, and any but Cancel may be the one. */
+  /**
+   * The send button, if `target` is part of it. An edit box may have two, such as Save and Resend. Where none is sure,
+   * any but Cancel may be the one.
+   */
   sendButtonAt(target: Element): SendButton | undefined {
     const button = this.sendButton();
     if (button && contains(button.element, target)) return button;
-    if (!this.isEdit || button?.isSure) return undefined;
-    const element = this.controls().find((control) => contains(control, target));
-    return element && sendScore(element, [], undefined) >= 0 ? { element, isSure: false } : undefined;
+    const element = this.isEdit ? this.controls().find((control) => contains(control, target)) : undefined;
+    if (!element) return undefined;
+    const score = sendScore(element, [], undefined);
+    return score >= (button?.isSure ? SURE : 0) ? { element, isSure: score >= SURE } : undefined;
   }
 
   showsStop(): boolean {

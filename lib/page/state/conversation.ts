@@ -11,6 +11,7 @@ import {
   onLoaded,
   onLook,
   onSent,
+  onTranscriptClick,
   type PageFacts,
   sharesAddress,
 } from '../../session/identity';
@@ -95,11 +96,16 @@ export class ConversationState {
     if (!after.isLoaded && after.url !== before.url) this.load().catch(() => {});
   }
 
-  noteClick(): void {
+  noteClick(target: Element, composer: Element | undefined): void {
     if (this.isEditing()) return;
     const identity = this.identity.peek();
-    identity.current.sent?.noteClick();
-    this.identity.value = onClick(identity, this.facts());
+    const { sent, sawClick } = identity.current;
+    const isInTranscript = composer && (!sawClick || sent?.isUnmoved) && sent?.isFollowedBy(target, composer);
+    if (isInTranscript) sent?.forgetClick();
+    else sent?.noteClick();
+    this.identity.value = isInTranscript
+      ? onTranscriptClick(identity, performance.now())
+      : onClick(identity, this.facts());
   }
 
   /** Reads the stored record, which another tab may have changed. */

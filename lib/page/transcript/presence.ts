@@ -1,9 +1,9 @@
 import { END } from '../../prompt/markers';
 import type { Sighting } from '../../session/identity';
 import type { Page } from '../dom/page';
-import { closest, OUTSIDE_CHAT } from '../dom/tree';
+import { closest, contains, follows, isInSidebar, lineage, OUTSIDE_CHAT } from '../dom/tree';
 import { editableAt } from '../editors';
-import type { SentMessage } from './sent-message';
+import { isInColumn, type SentMessage } from './sent-message';
 
 const EXCERPT_LENGTH = 400;
 const MOST_RECENT = 3;
@@ -29,6 +29,21 @@ export class Presence implements Sighting {
       this.atClick = node && { message, node };
       if (node) return;
     }
+  }
+
+  forgetClick(): void {
+    this.atClick = undefined;
+  }
+
+  /** Whether `target` stands after one of the messages, in the same list, and not in a sidebar beside it. */
+  isFollowedBy(target: Element, composer: Element): boolean {
+    if (isInSidebar(target, composer) || !isInColumn(target.getBoundingClientRect(), composer.getBoundingClientRect()))
+      return false;
+    const list = [...lineage(target)].findLast((element) => !contains(element, composer));
+    return this.messages.some((message) => {
+      const node = nodeOf(message);
+      return !!node && !!list?.contains(node) && follows(node, target);
+    });
   }
 
   get wasSeen(): boolean {

@@ -26,12 +26,14 @@ const columnOf = ({ composer }: Transcript) => composer()?.getBoundingClientRect
 const startOf = (element: Element | null | undefined) => element?.textContent.slice(0, 200);
 
 /** `column` is the composer's place: the transcript is above it, and a sidebar with the same title is not. */
+export const isInColumn = ({ width, left, right }: DOMRect, column: DOMRect): boolean =>
+  width > 0 && right > column.left - column.width / 8 && left < column.right + column.width / 8;
+
 function isInTranscript(text: Text, transcript: Transcript, column = columnOf(transcript)): boolean {
   // Composers that grow with their text keep a hidden copy of it.
   const isHidden = text.parentElement && getComputedStyle(text.parentElement).visibility !== 'visible';
   if (!column || isHidden || isOutsideChat(text, transcript.composer()) || editableAt(text)) return false;
-  const { width, left, right } = boxOf(text);
-  return width > 0 && right > column.left - column.width / 8 && left < column.right + column.width / 8;
+  return isInColumn(boxOf(text), column);
 }
 
 /** Where each drawn block begins, the last one first. */

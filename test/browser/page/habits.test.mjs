@@ -126,6 +126,24 @@ test('the newest reply counts, and after a reload its request is offered but nev
   expect([await tab.draft(), tab.chat.received.length]).toEqual(['$release-notes ', 2]);
 });
 
+test('with no address, a chat outlasts a regeneration that draws it anew, and an edit box with two ways to send', async () => {
+  const editBox = `<div>{editor}<div as="tools"><button as="cancelEdit" type="button">Cancel</button>
+    <button as="sendEdit" type="button">Resend</button><button type="button">Save</button></div></div>`;
+  const tab = await world.open({
+    conversationPath: null,
+    regenerates: true,
+    resendsToRegenerate: true,
+    markup: { editBox },
+  });
+  tab.chat.script('No.', asks('release-notes'));
+  await tab.send('Hello');
+  await tab.regenerate();
+  await expect.poll(() => tab.draft()).toBe('$release-notes ');
+  expect(count((await tab.send()).text, style.body)).toBe(0);
+  expect(count((await tab.rewriteAndResend('Hello again', 0)).text, style.body)).toBe(1);
+  expect((await tab.send('Go on')).text).toBe('Go on');
+});
+
 test('more requests than are answered get a word about the rest', async () => {
   const tab = await world.open();
   tab.chat.script(Array.from({ length: 23 }, (_, index) => `view_skill("skill-${index}")`).join('\n\n'));

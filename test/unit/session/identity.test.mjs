@@ -10,6 +10,7 @@ import {
   onLoaded,
   onLook,
   onSent,
+  onTranscriptClick,
   sharesAddress,
 } from '@/lib/session/identity';
 import { conversationKey } from '@/lib/sites/conversation-key';
@@ -63,6 +64,10 @@ function pageAt(start, profile, stored = new Map()) {
     },
     click() {
       state = onClick(state, facts(false));
+      return page;
+    },
+    clickInTranscript() {
+      state = onTranscriptClick(state, now);
       return page;
     },
     shows(text) {
@@ -161,6 +166,22 @@ test('with no address, the same words after a click are another chat’s', () =>
   expect(page.click().look(true).record.id).toBe(message.id);
   message.isUnmoved = false;
   expect(page.click().look(true).record.id).not.toBe(message.id);
+});
+
+test('with no address, a chat that a turn’s own button takes away and draws anew is the same', () => {
+  const page = pageAt('/');
+  const message = page.send();
+  page.click().clickInTranscript();
+  message.leave();
+  page.look();
+  message.isShown = true;
+  expect(page.look().record.id).toBe(message.id);
+});
+
+test('a chat that a turn’s own button opens at another address is another', () => {
+  const page = pageAt('/', KNOWN);
+  const message = page.send();
+  expect(page.go('/c/1').clickInTranscript().go('/c/2').look(true).record.id).not.toBe(message.id);
 });
 
 test('a message that has not been drawn yet ends nothing until the user acts', () => {
