@@ -5,6 +5,8 @@ import { linesOf } from './text-file';
 export type Applied = { text: string } | { reason: string };
 
 const MOST_PLACES_NAMED = 5;
+/** Some Markdown renderers draw a tab as this many spaces, in a code block too. */
+const TAB_WIDTHS = [3, 4];
 const INDENTATION_MATTERS = /\.(pyi?|ya?ml|mk|coffee|hs|nim|pug|sass|fs)$|makefile$/i;
 
 // Sites draw a no-break space for a space, so the two cannot be told apart.
@@ -25,6 +27,18 @@ function placesOf(lines: string[], wanted: string[], key: (line: string) => stri
 }
 
 const loosely = (line: string) => bare(line) || undefined;
+
+/** The edit with tabs for its indentation, if only that way, and at only one width, it fits the file. */
+function withTabs(lines: string[], edit: Edit): Edit {
+  const fits = ({ search }: Edit) => placesOf(lines, search, plain).length > 0;
+  if (edit.isReflowed || [...edit.search, ...edit.replace].some((line) => line.includes('\t')) || fits(edit))
+    return edit;
+  const [only, other] = TAB_WIDTHS.map((width) => {
+    const tabbed = (line: string) => line.replace(new RegExp(`[ \u00a0]{${width}}`, 'gy'), '\t');
+    return { ...edit, search: edit.search.map(tabbed), replace: edit.replace.map(tabbed) };
+  }).filter(fits);
+  return only && !other ? only : edit;
+}
 
 function whyMissing(lines: string[], search: string[]): string {
   const [near, ...others] = placesOf(lines, search, loosely);
@@ -72,14 +86,15 @@ const reflowed = {
   reason: 'The chat site drew this edit as prose, which lost its indentation. Give it again inside a code block.',
 };
 
-/** Replaces the one place where the SEARCH lines stand. Only trailing space and line ends may differ. */
-export function applyEdit(text: string, edit: Edit): Applied {
-  if (isCreation(edit)) {
+/** Replaces the one place where the SEARCH lines stand. Only trailing space, line ends and drawn tabs may differ. */
+export function applyEdit(text: string, drawn: Edit): Applied {
+  if (isCreation(drawn)) {
     if (text.trim()) return { reason: 'The file exists, so SEARCH cannot be empty. Give the lines to replace.' };
-    if (edit.isReflowed && INDENTATION_MATTERS.test(edit.path)) return reflowed;
-    return { text: edit.replace.map((line) => `${line}\n`).join('') };
+    if (drawn.isReflowed && INDENTATION_MATTERS.test(drawn.path)) return reflowed;
+    return { text: drawn.replace.map((line) => `${line}\n`).join('') };
   }
   const lines = linesOf(text);
+  const edit = withTabs(lines, drawn);
   const places = placesOf(lines, edit.search, edit.isReflowed ? loosely : plain);
   const [place] = places;
   if (!place) return { reason: whyMissing(lines, edit.search) };

@@ -87,8 +87,38 @@ test('the model reads files, and its edit is reviewed, applied, reported, and un
   expect(readTree(root)).toEqual(before);
 });
 
-test('a path is picked, and edits outside a code block are read or refused', async () => {
+test('$plan and $init read the folder first, and the instructions are saved as AGENTS.md through the review', async () => {
   const { chat, root, tab } = await openShop();
+  const instructions = '## Project\n\nA shop, with `total` in **cart.js**.\n\n## Pitfalls\n\n- Coupons are in cents.';
+  async function run(command, document) {
+    chat.script(fenced('read_file("src/cart.js")'), document);
+    expect((await tab.send(command)).text).toContain('First ask for the files that you need');
+    expect(await sendAnswer(tab)).toContain('total(sum, coupon)');
+  }
+  await run('$plan Fix the total', marked('PLAN', PLAN));
+  await expect.poll(() => world.user.ask('memory.chats')).toMatchObject([{ plan: PLAN }]);
+
+  // In a tab the browser asks before a first write, which no test can answer. In the side panel it does not.
+  chat.script(fenced(FIX));
+  await tab.send('Go on.');
+  await tab.overlay.click('.notice button', 'Review');
+  await (await sidePanelOf(world.user)).click('Apply 1 file');
+  await sendAnswer(tab);
+
+  await run('$init', `Here it is.\n\n${marked('INSTRUCTIONS', instructions)}\n\nAny changes?`);
+  const opened = await world.user.browser.waitForTarget((target) => target.url().includes('#/init'));
+  const review = managerOn(await opened.page());
+  await review.click('Save as AGENTS.md');
+  await review.find('Apply 1 file');
+  expect(readTree(root)['AGENTS.md']).toBe(SHOP['AGENTS.md']);
+  await review.click('Apply 1 file');
+  await review.find('Undo');
+  expect(readTree(root)['AGENTS.md']).toBe(`${instructions}\n`);
+  expect(count((await (await world.tabOn(chat)).send('Hello.')).text, instructions)).toBe(1);
+});
+
+test('a path is picked, and edits outside a code block or with their tabs drawn as spaces are read or refused', async () => {
+  const { chat, root, tab } = await openShop({ drawnTab: '   ' });
   await tab.pick('Look at $src/car', 'src/cart.js');
   chat.script(editBlock('src/cart.js', '  return sum + coupon;', '  return sum - __coupon__;'), FIX);
   expect((await tab.send('please.')).text).toMatch(/BEGIN FILE src\/cart.js\n[\s\S]*Look at \$src\/cart.js please.$/);
@@ -101,6 +131,12 @@ test('a path is picked, and edits outside a code block are read or refused', asy
 
   writeTree(root, { 'src/cart.js': `// mine\r\n${CART}` });
   await panel.click('Apply 1 file');
+  writeTree(root, { Makefile: 'all:\n\tbuild\n' });
+  chat.script(fenced(editBlock('Makefile', '\tbuild', '\tbuild\n\ttest')));
   expect(await sendAnswer(tab)).toContain('has changed since you read it');
   expect(readTree(root)['src/cart.js']).toBe(`// mine\r\n${CART}`);
+
+  await Promise.all([panel.page.waitForNavigation(), tab.overlay.click('.notice button', 'Review')]);
+  await panel.click('Apply 1 file');
+  await expect.poll(() => readTree(root).Makefile).toBe('all:\n\tbuild\n\ttest\n');
 });

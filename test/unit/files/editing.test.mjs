@@ -79,6 +79,9 @@ describe('finding the place', () => {
     ['a  \n', 'a  ', 'a', 'a\n'],
     ['a\n', 'a', "$& $1 $'", "$& $1 $'\n"],
     ['', '', 'new', 'new\n'],
+    ['a\n\tb\n', 'a\n   b', 'a\n   x\n      y   z', 'a\n\tx\n\t\ty   z\n'],
+    ['\t\t * a\n', '         * a', '         * x', '\t\t * x\n'],
+    ['\ta\n    a\n', '    a', '    x', '\ta\n    x\n'],
   ])('%j with %j replaced by %j', (text, search, replace, expected) => {
     expect(applyEdit(text, edit('f', search, replace))).toEqual({ text: expected });
   });
@@ -87,6 +90,9 @@ describe('finding the place', () => {
     ['a\nb\na\n', 'a', /2 places, such as lines 1, 3/],
     ['abc\n', 'b', /No whole line reads "b"/],
     ['x\n  a\n', 'a', /differ in indentation or blank lines from lines 2 to 2/],
+    ['\ta\n\t\tb\n', '    a\n    b', /differ in indentation/],
+    ['\t\t\ta\n\t\t\t\ta\n', `${' '.repeat(12)}a`, /not in the file/],
+    ['\ta\n\ta\n', '    a', /2 places/],
     ['a\nb\n', 'b\na', /not together/],
     ['a\n', '', /The file exists/],
   ])('%j has no one place for %j', (text, search, reason) => {
