@@ -9,6 +9,7 @@ function element(tag: string, ...children: (Node | string)[]): HTMLElement {
 
 interface FoldContent {
   entries: number;
+  isResults: boolean;
   tokens: number;
   text: string;
   /** The words that are hidden with the block, and so are drawn here. */
@@ -29,9 +30,13 @@ function copyButton(copy: () => boolean): HTMLElement {
 }
 
 /** There can be hundreds, so it does without Preact. Colours come from the bubble, to suit any site and theme. */
-export function drawFold(host: HTMLElement, { entries, tokens, text, words, copyWords }: FoldContent): void {
+export function drawFold(host: HTMLElement, { entries, isResults, tokens, text, words, copyWords }: FoldContent): void {
   const amount = t('tokenCount', { count: tokens });
-  const label = t(entries > 0 ? 'foldSummary' : 'foldIndex', { entries: t('entryCount', { count: entries }), amount });
+  const withoutEntries = isResults ? 'foldResults' : 'foldIndex';
+  const label = t(entries > 0 ? 'foldSummary' : withoutEntries, {
+    entries: t('entryCount', { count: entries }),
+    amount,
+  });
   const summary = element('summary', label);
   const details = element('details', summary);
   summary.addEventListener('click', () => details.append(copyButton(copyWords), element('pre', text)), { once: true });

@@ -55,6 +55,9 @@ export function afterBlocks(text: string): string {
 /** How many entries and files a block holds whole. */
 export const entriesIn = (block: string): number => withoutEscapes(block).match(SECTION_END)?.length ?? 0;
 
+/** It answers a model's requests, and is not a chat's opening. */
+export const opensWithResult = (block: string): boolean => /^BEGIN SIGIL[\\\s]+BEGIN RESULT /.test(block);
+
 /** A block's first words and the ends of its sections: enough to know it again after a renderer has had it. */
 export const outlineOf = (block: string): string =>
   [block.replace(/\s+/g, '').slice(0, 30), ...(withoutEscapes(block).match(SECTION_END) ?? [])].join();

@@ -998,6 +998,7 @@ export default {
   foldSummary: 'Sigil: {entries}, {amount}',
   foldCopy: 'Copy my words',
   foldIndex: 'Sigil: index, {amount}',
+  foldResults: 'Sigil: results, {amount}',
   overlayCopied: 'Copied.',
   overlayCopyFailed: 'The browser refused to copy.',
   recordFailed: 'Sigil could not note what this chat has had, so it may send the same entries again. {reason}',

@@ -1134,6 +1134,7 @@ export default {
   foldSummary: 'Sigil: {entries}, {amount}',
   foldCopy: 'Скопировать мой текст',
   foldIndex: 'Sigil: список, {amount}',
+  foldResults: 'Sigil: результаты, {amount}',
   overlayCopied: 'Скопировано.',
   overlayCopyFailed: 'Браузер не разрешил копирование.',
   recordFailed: 'Sigil не смог записать, что уже получил этот чат, и может отправить те же записи снова. {reason}',

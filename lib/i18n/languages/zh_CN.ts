@@ -874,6 +874,7 @@ export default {
   foldSummary: 'Sigil：{entries}，{amount}',
   foldCopy: '复制我写的内容',
   foldIndex: 'Sigil：索引，{amount}',
+  foldResults: 'Sigil：结果，{amount}',
   overlayCopied: '已复制。',
   overlayCopyFailed: '浏览器拒绝了复制操作。',
   recordFailed: 'Sigil 无法记录此对话已收到的内容，可能会再次发送相同的条目。{reason}',

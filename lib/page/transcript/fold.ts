@@ -1,5 +1,5 @@
 import { drawFold } from '@/components/overlay/fold';
-import { entriesIn } from '../../prompt/markers';
+import { entriesIn, opensWithResult } from '../../prompt/markers';
 import { copyText } from '../dom/clipboard';
 import { restyle } from '../dom/restyle';
 import { lineage } from '../dom/tree';
@@ -75,6 +75,7 @@ export class Fold {
     if (!words) this.paint({ 'margin-block': '0' });
     drawFold(this.host, {
       entries: entriesIn(text),
+      isResults: opensWithResult(text),
       tokens,
       text,
       words,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newConversation } from '@/lib/prompt/conversation';
-import { entriesIn, leadingBlock } from '@/lib/prompt/markers';
+import { entriesIn, leadingBlock, opensWithResult } from '@/lib/prompt/markers';
 import { WORDING } from '@/lib/prompt/wording';
 import { afterSend, blockOf, entryOf } from './library.mjs';
 
@@ -67,6 +67,12 @@ test('where the rules repeat, the index does too', () => {
   const { text } = blockOf(library, { conversation: afterSend(opened), settings });
   expect(text).toContain('\nreview: Two lines\n');
   expect(text).toContain('Be brief.');
+});
+
+test('a block of results is told from an opening, which may hold a result too', () => {
+  const results = [{ request: 'list_files(".")', text: 'a.js' }];
+  const [answer, opening] = [{ conversation: opened, results }, { results }].map((one) => blockOf(library, one).text);
+  expect([answer, answer.replaceAll('\n', '\\\n'), opening].map(opensWithResult)).toEqual([true, true, false]);
 });
 
 test('a result cannot close its section, and ends with the word to go on', () => {
