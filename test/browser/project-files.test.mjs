@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { managerOn } from '../support/manager-page.mjs';
 import { tempTree } from '../support/node-disk.mjs';
 import { addProjectFolder, editBlock, readTree, sidePanelOf, writeTree } from '../support/project-folder.mjs';
 import { until } from '../support/until.mjs';
+import { marked, PLAN } from './memory/setup.mjs';
 import { count, notices, usePage } from './page/setup.mjs';
 
 const CART = 'export function total(sum, coupon) {\r\n  return sum + coupon;\r\n}';
