@@ -29,7 +29,7 @@ test('$remember sends nothing, reaches new chats on its site, and other sites af
 
 test('undo takes the note back, and a command anywhere but first is plain text', async () => {
   const tab = await world.open({ editor: 'lexical' });
-  await runCommand(tab, '$remember A mistake');
+  await runCommand(tab, '$Remember A mistake');
   await tab.overlay.click('.notice button', 'Undo');
   await expect.poll(heads).toEqual([]);
   expect(await world.user.ask('library.trashed')).toEqual([]);

@@ -150,6 +150,13 @@ test('a corrected note keeps no trace of its old text, unless the user named it'
   expect(await manager('library.read', { id })).toMatchObject({ name: 'budget', description: 'Budget is 9000 euros' });
 });
 
+test('a plan that was edited in the manager outlasts what a stale tab then records', async () => {
+  await page(A)('page.record', record(A, { key: 'a1', plan: 'The model’s plan.' }));
+  await manager('memory.saveDocument', { id: `chat on ${A}`, field: 'plan', text: 'My edit.' });
+  const stored = await page(A)('page.record', record(A, { key: 'a1', off: true }));
+  expect(stored).toMatchObject({ plan: 'My edit.', off: true });
+});
+
 test('a restored plan is a plan again, and a newer one takes its place in the trash', async () => {
   await page(A)('page.record', record(A, { key: 'a1', plan: '## Overview\nThe old one.' }));
   await manager('memory.forget', { id: `chat on ${A}` });
