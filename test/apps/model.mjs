@@ -8,12 +8,15 @@ const CORS = { 'access-control-allow-origin': '*', 'access-control-allow-headers
 
 const textOf = (content) => (Array.isArray(content) ? content.map(({ text = '' }) => text).join('') : (content ?? ''));
 
-/** A scripted model behind OpenAI's chat API, on loopback. `received` has the shape that the fixture chat's has. */
-export async function startModel() {
+/**
+ * A scripted model behind OpenAI's chat API, on loopback. `received` has the shape that the fixture chat's has.
+ * `turnsIn` serves an app that packs the whole chat into one message.
+ */
+export async function startModel(turnsIn = (messages) => messages) {
   const model = { received: [], replies: [], refuses: false, refusals: 0, running: 0 };
 
   async function answer({ messages, stream }, response) {
-    const history = messages.map(({ role, content }) => ({ role, text: textOf(content), attachments: [] }));
+    const history = turnsIn(messages).map(({ role, content }) => ({ role, text: textOf(content), attachments: [] }));
     const choice = (fields) => JSON.stringify({ id: 'reply', model: MODEL, choices: [{ index: 0, ...fields }] });
     // Apps ask for a chat's title without streaming.
     if (!stream)

@@ -136,6 +136,7 @@ export const STEPS = [
       await until('the refusal', () => model.refusals > 0);
       for (let seen = 0; seen < model.refusals; await tab.read().then(tab.read)) seen = model.refusals;
       model.refuses = false;
+      await tab.app.dismissError?.(tab);
       if (tab.app.retry) await tab.sentBy(() => tab.app.retry(tab));
       assert(!(await tab.draft()).includes('BEGIN SIGIL'), 'The block came back into the composer, and stayed');
       const request = await tab.send('Second try');

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { foldOf } from '../../support/shadow.mjs';
 
 export default {
   id: 'chat-ui',
@@ -47,8 +48,9 @@ export default {
   retry: (tab) => tab.click('button::-p-text(Retry)'),
   regenerate: (tab) => tab.click('button[title=Retry]'),
 
+  /** A headless browser has no pointer to hover with, so the app shows a message's buttons after a tap. */
   async rewriteFirst(tab, words) {
-    await tab.hover(`${this.userMessage} sigil-fold`, 0);
+    await foldOf(tab.page).click('.words');
     await tab.click('button[title=Edit]');
     await tab.fill(`${this.userMessage} textarea`, words);
     await tab.click(`${this.userMessage} button[type=submit]`);

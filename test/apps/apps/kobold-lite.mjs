@@ -10,6 +10,12 @@ export default {
 
   start: async ({ folder, servers }) => `http://127.0.0.1:${await servers.serve(folder)}/`,
 
+  /** It sends the whole chat as one prompt, with a heading over each turn. */
+  turnsIn: (messages) =>
+    [...messages.at(-1).content.matchAll(/\n### (Instruction|Response):\n(.*?)(?=\n### \w+:\n|$)/gs)].map(
+      ([, heading, content]) => ({ role: heading === 'Instruction' ? 'user' : 'assistant', content }),
+    ),
+
   /** Its chat-like theme, in place of one long text. */
   async setUp(tab) {
     await tab.read();
@@ -44,6 +50,7 @@ export default {
     await tab.click('[onclick="confirm_newgame()"]');
   },
 
+  dismissError: (tab) => tab.click('#msgboxcontainer button'),
   regenerate: (tab) => tab.click('button[title="Retry Chunk"]'),
 
   async rewriteFirst(tab, words) {
