@@ -3,6 +3,7 @@ import { timesSeen } from '../support/history.mjs';
 import { foldOf } from '../support/shadow.mjs';
 import { until } from '../support/until.mjs';
 import { PROJECT_STEP } from './project-step.mjs';
+import { REWRITES_STEP, VERBATIM } from './rewrites-step.mjs';
 
 const RULE = 'Keep answers under 120 words.';
 const REVIEW = '## Checklist\n\n- Read the tests first:\n\n```py\nif a_b:\n\treturn "好"\n```\n\nName each risk.';
@@ -14,6 +15,7 @@ export const LIBRARY = [
   { name: 'code-review', description: 'Our checklist for reviews', body: REVIEW },
   { name: 'release-notes', description: 'How to write release notes', body: RELEASE },
   { name: 'sql-style', description: 'How we write SQL', body: SQL },
+  VERBATIM,
 ];
 
 const FIRST = 'Please $code-review this patch';
@@ -161,5 +163,6 @@ export const STEPS = [
       expectOpening(await tab.send('After it'), 'After it');
     },
   },
+  REWRITES_STEP,
   PROJECT_STEP,
 ];
