@@ -52,6 +52,8 @@ export class Replies {
   readonly newest = signal<FinishedReply | undefined>(undefined);
   readonly transcript: Transcript;
   private watched: Watched | undefined;
+  /** A click in a chat whose record had not come yet. */
+  private earlyClick: { href: string; blocks: number } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly needs: Needs) {
@@ -75,8 +77,17 @@ export class Replies {
   /** Call before a click takes effect: it may show another branch, or leave the chat. */
   noteClick(): void {
     const { watched } = this;
-    if (!watched || this.needs.composers.isEditing) return;
+    const { composers, conversation } = this.needs;
+    if (composers.isEditing) return;
+    if (!conversation.isCurrent && this.earlyClick?.href !== location.href)
+      this.earlyClick = { href: location.href, blocks: blocksIn(this.transcript).length };
+    if (!watched) return;
     if (!this.lastTurn?.isAnswered) this.look(watched);
+    // The click before may have deleted a turn, and after this one the chat may be gone.
+    const deleted = conversation.isCurrent
+      ? deletedTurns(this.transcript, conversation.current.turns, watched.beforeClick)
+      : [];
+    if (deleted.length > 0) void conversation.apply(...deleted);
     const { blocks = 0, showedLastMessage = false } = watched.beforeClick ?? {};
     watched.beforeClick = {
       blocks: Math.max(blocks, blocksIn(this.transcript).length),
@@ -127,8 +138,11 @@ export class Replies {
     const isAppended = before?.conversation === id && turns.some((other) => other.id === before.turn);
     const origin = isOwn ? 'this-page' : isAppended ? 'other-tab' : 'record';
     const state = awaitReply(performance.now());
+    const { href, blocks = 0 } = this.earlyClick ?? {};
+    const beforeClick = !isOwn && href === location.href ? { blocks, showedLastMessage: false } : undefined;
+    if (turn) this.earlyClick = undefined;
     this.watched = turn &&
-      message && { conversation: id, turn: turn.id, message, origin, state, oldErrors: errorsOn(page) };
+      message && { conversation: id, turn: turn.id, message, origin, state, oldErrors: errorsOn(page), beforeClick };
     this.newest.value = undefined;
     if (isOwn) message?.find();
     this.schedule();

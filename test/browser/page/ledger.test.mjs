@@ -61,6 +61,25 @@ test('a deleted turn, a branch and a reply that is stopped before its first word
   expect(timesSeen(await tab.send('On a branch'), style.body)).toBeGreaterThan(0);
 });
 
+test('a turn is given again if it is deleted before its chat’s record has come, or just before the chat is left', async () => {
+  const tab = await world.open({ deletes: true });
+  const { conversation } = await tab.send('Hello');
+  await tab.send('Go on');
+  await tab.newChat();
+  const { client } = await world.user.worker();
+  await client.send('Debugger.enable');
+  await client.send('Debugger.pause');
+  await tab.openConversation(conversation);
+  await tab.deleteTurn(0);
+  await client.send('Debugger.disable');
+  expect(seen(await tab.send('Anew'))).toEqual([1, 0, 0]);
+  await tab.send('More');
+  await tab.deleteTurn(1);
+  await tab.newChat();
+  await tab.openConversation(conversation);
+  expect(seen(await tab.send('Back'))).toEqual([1, 0, 0]);
+});
+
 test('two tabs on a chat with no record share one, and the panel keeps what it has', async () => {
   const chat = await world.site({ sharedHistory: true });
   const url = chat.addConversation(['Hello', 'Hi']);
