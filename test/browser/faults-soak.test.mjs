@@ -22,7 +22,7 @@ test('the soak fails in a build that shows a conversation the entries of the oth
   expect(faults.map(({ kind }) => kind)).toContain('foreign');
 });
 
-test('saves, imports and migrations are whole or absent after the worker or the browser is killed', async () => {
+test('saves, imports, migrations, restores, ledgers and file edits are whole or absent after the worker or the browser is killed', async () => {
   const results = await all(soakKills({ kills: 6, seed: 1 }));
   expect(new Set(results.map(({ kind, victim }) => kind + victim)).size).toBe(6);
   expect(results.filter(isKillFault)).toEqual([]);

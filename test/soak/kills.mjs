@@ -1,24 +1,17 @@
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startChat } from '../fixtures/chat/server.mjs';
+import { killBrowser, killWorker } from '../support/kill.mjs';
 import { launchUser } from '../support/user.mjs';
 import { diceFor } from './dice.mjs';
-import { anImport, migrations, saves } from './kill-jobs.mjs';
-import { killWorker } from './kill-worker.mjs';
+import { anEdit, ledger } from './kill-chat-jobs.mjs';
+import { anImport, aRestore, migrations, saves } from './kill-jobs.mjs';
 
-const JOBS = { saves, import: anImport, migrations };
+const JOBS = { saves, import: anImport, migrations, restore: aRestore, ledger, edit: anEdit };
 
 const VICTIMS = {
   // A job that runs under the debugger ends only when that lets go of the worker too.
   worker: (user, job) => (job.isDebugged ? user.stopWorker() : killWorker(user)),
-
-  /** Every process of the browser at once, with no chance to flush or clean up. They share a process group. */
-  async browser(user) {
-    const child = user.browser.process();
-    const exited = once(child, 'exit');
-    process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
-    await exited;
-    await user.restart();
-  },
+  browser: killBrowser,
 };
 
 export const isKillFault = ({ verdict }) => verdict !== 'whole' && verdict !== 'absent';
@@ -29,18 +22,30 @@ async function durationOf(job) {
   return performance.now() - start;
 }
 
+/** The victims alternate, and each round of the jobs begins with the other. */
+function turnAt(number) {
+  const kinds = Object.keys(JOBS);
+  const [round, at] = [Math.floor(number / kinds.length), number % kinds.length];
+  return [kinds[at], Object.keys(VICTIMS)[(round + at) % 2]];
+}
+
 /** Kills the worker or the browser at a random moment of each job, on one profile. Yields what each kill left. */
 export async function* soakKills({ kills, seed, extension }) {
   const dice = diceFor(seed);
   const user = await launchUser(extension && { extension });
+  const chat = await startChat();
   try {
     const durations = {};
-    for (const [kind, create] of Object.entries(JOBS)) durations[kind] = await durationOf(await create(user, kind));
+    for (const [kind, create] of Object.entries(JOBS)) {
+      const job = await create(user, kind, chat);
+      durations[kind] = await durationOf(job);
+      await job.page?.close();
+    }
     await user.stopWorker();
     const inspected = [];
     for (let number = 0; number < kills; number++) {
-      const [kind, victim] = [Object.keys(JOBS)[number % 3], Object.keys(VICTIMS)[number % 2]];
-      const job = await JOBS[kind](user, `${kind}-${number}`);
+      const [kind, victim] = turnAt(number);
+      const job = await JOBS[kind](user, `${kind}-${number}`, chat);
       const ending = durationOf(job).then(
         (duration) => {
           durations[kind] = duration;
@@ -50,6 +55,7 @@ export async function* soakKills({ kills, seed, extension }) {
       await Promise.race([sleep(dice.fraction() * durations[kind]), ending]);
       await VICTIMS[victim](user, job);
       const error = await ending;
+      if (victim === 'worker') await job.page?.close();
       // A kill leaves a call unanswered. A refusal is something else.
       const verdict = error?.problem ? error.message : await job.inspect();
       inspected.push({ job, result: { number, kind, victim, wasCutShort: Boolean(error), verdict } });
@@ -61,6 +67,6 @@ export async function* soakKills({ kills, seed, extension }) {
         yield { ...result, verdict: 'changed later' };
     }
   } finally {
-    await user.close();
+    await Promise.all([user.close(), chat.close()]);
   }
 }

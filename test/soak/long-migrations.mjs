@@ -1,4 +1,4 @@
-// Bundled, and run in the worker. Sigil's one real migration is over too soon to interrupt, so two long ones follow it.
+// Bundled, and run in the worker. The real migrations run once for a profile, so two long ones stand in for them.
 import { openAndMigrate } from '../../lib/store/database';
 import { createStores } from '../../lib/store/migrations/001-create-stores';
 

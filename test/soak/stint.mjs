@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { killWorker } from '../support/kill.mjs';
 import { until } from '../support/until.mjs';
 import { OWN, SKILLS } from './changing-library.mjs';
 import { HABITS } from './habits.mjs';
-import { killWorker } from './kill-worker.mjs';
 import { readClaims } from './panel.mjs';
 
 const SENTENCES = [
