@@ -10,6 +10,9 @@ const UNSEEN_ARGS = [
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess',
 ];
 
+/** A test's pages close before this tier of the compiler pays off. The bench keeps it. */
+const TEST_ARGS = process.env.VITEST ? ['--js-flags=--no-maglev'] : [];
+
 function offlineArgs(hosts) {
   const mapped = Object.entries(hosts).map(([host, port]) => `MAP ${host} 127.0.0.1:${port}`);
   const rules = [...mapped, 'MAP * ~NOTFOUND', 'EXCLUDE 127.0.0.1', 'EXCLUDE localhost'];
@@ -51,6 +54,7 @@ export async function launchChromium({ extension, language, colorScheme, hosts, 
       '--disable-component-update',
       `--load-extension=${extension}`,
       ...(common.headless ? UNSEEN_ARGS : []),
+      ...TEST_ARGS,
       ...(language ? [`--lang=${language}`, `--accept-lang=${language}`] : []),
       ...(colorScheme ? [`--blink-settings=preferredColorScheme=${colorScheme === 'dark' ? 0 : 1}`] : []),
       ...(online ? [] : offlineArgs(hosts)),

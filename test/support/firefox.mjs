@@ -34,6 +34,9 @@ export async function launchFirefox({ extension, language, colorScheme, hosts, a
       ...offlinePrefs(hosts),
       'extensions.webextensions.uuids': JSON.stringify({ [manifest.browser_specific_settings.gecko.id]: UUID }),
       'extensions.webextOptionalPermissionPrompts': false,
+      // A spare process after each tab, and the toolbar's animations, only take time from a test.
+      'dom.ipc.processPrelaunch.enabled': false,
+      'ui.prefersReducedMotion': 1,
       'devtools.jsonview.enabled': false,
       'browser.download.folderList': 2,
       'browser.download.dir': downloadBehavior.downloadPath,

@@ -45,9 +45,14 @@ function visibleMatches(root, selector, name = '') {
 
 /** Reads and clicks inside the shadow root of the first `hostSelector` of a page or frame. */
 export function shadowOf(page, hostSelector) {
+  let kept;
+  const isFirst = ({ host }, selector) => host === document.querySelector(selector);
+  // Reaching the root takes ten calls to the browser, and every wait asks many times.
   const root = async () => {
+    if (await kept?.evaluate(isFirst, hostSelector).catch(() => false)) return kept;
     const host = await page.$(hostSelector);
-    return host && shadowRootOf(host);
+    kept = host && (await shadowRootOf(host));
+    return kept;
   };
   const matches = async (selector, name) => (await root())?.evaluateHandle(visibleMatches, selector, name);
 
