@@ -64,6 +64,10 @@ async function shootChat(user, chat) {
   const tab = await openChat(user, chat, earlier);
   const { page, overlay } = tab;
   await page.setViewport(viewport(620));
+  // Sigil did not see this chat begin, so it asks for its project.
+  await overlay.click('button.pill', 'Project?');
+  await (await overlay.find('select', 'Acme')).select('');
+  await overlay.click('[role=dialog] button', 'Close');
   await tab.type('$');
   await overlay.find('[role=option]', 'explain');
   await shoot(page, 'picker');
@@ -81,6 +85,7 @@ async function shootChat(user, chat) {
   );
   await tab.send();
   await foldOf(page).find('summary');
+  await overlay.find('button.pill', 'adds nothing');
   await shoot(page, 'folded');
 
   const popup = await user.popup(page);
