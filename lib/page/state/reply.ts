@@ -9,9 +9,17 @@ import { onChange } from '../dom/on-change';
 import type { Page } from '../dom/page';
 import { follows } from '../dom/tree';
 import { errorsOn, isMarkedAsError, type Reply, readReply } from '../transcript/reply-text';
-import { blocksIn, type SentMessage, type Transcript } from '../transcript/sent-message';
+import type { SentMessage, Transcript } from '../transcript/sent-message';
 import type { ConversationState } from './conversation';
-import { type BeforeClick, deletedTurns, lostEnd, recordedMessage } from './lost-turns';
+import {
+  type BeforeClick,
+  blockStarts,
+  deletedTurns,
+  drawnWords,
+  hasLostBlock,
+  lostEnd,
+  recordedMessage,
+} from './lost-turns';
 
 const TICK_MS = 350;
 
@@ -53,7 +61,7 @@ export class Replies {
   readonly transcript: Transcript;
   private watched: Watched | undefined;
   /** A click in a chat whose record had not come yet. */
-  private earlyClick: { href: string; blocks: number } | undefined;
+  private earlyClick: { href: string; blocks: string[] } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly needs: Needs) {
@@ -79,20 +87,20 @@ export class Replies {
     const { watched } = this;
     const { composers, conversation } = this.needs;
     if (composers.isEditing) return;
+    const blocks = blockStarts(this.transcript);
     if (!conversation.isCurrent && this.earlyClick?.href !== location.href)
-      this.earlyClick = { href: location.href, blocks: blocksIn(this.transcript).length };
+      this.earlyClick = { href: location.href, blocks };
     if (!watched) return;
     if (!this.lastTurn?.isAnswered) this.look(watched);
-    // The click before may have deleted a turn, and after this one the chat may be gone.
-    const deleted = conversation.isCurrent
-      ? deletedTurns(this.transcript, conversation.current.turns, watched.beforeClick)
-      : [];
-    if (deleted.length > 0) void conversation.apply(...deleted);
-    const { blocks = 0, showedLastMessage = false } = watched.beforeClick ?? {};
+    const { message, beforeClick } = watched;
+    // The chat is out of sight, as behind a page of settings, and will be judged when it is back.
+    if (beforeClick && !(conversation.isCurrent && composers.main?.element.checkVisibility())) return;
     watched.beforeClick = {
-      blocks: Math.max(blocks, blocksIn(this.transcript).length),
-      showedLastMessage: showedLastMessage || watched.message.isInPlace,
+      blocks,
+      lastWords: beforeClick?.lastWords ?? (message.isInPlace ? drawnWords(message) : undefined),
     };
+    // The click before may have deleted a turn, and after this one the chat may be gone.
+    if (beforeClick) this.dropLostTurns(watched, beforeClick);
   }
 
   /** Brings the ledger up to date with the page, because the user is about to send. */
@@ -102,10 +110,14 @@ export class Replies {
     const { watched } = this;
     if (!watched || this.needs.composers.isEditing) return;
     if (this.look(watched)) this.schedule();
+    const { beforeClick } = watched;
+    watched.beforeClick = undefined;
+    this.dropLostTurns(watched, beforeClick);
+  }
+
+  private dropLostTurns({ message, origin }: Watched, beforeClick: BeforeClick | undefined): void {
     const { conversation } = this.needs;
     const { turns } = conversation.current;
-    const { message, origin, beforeClick } = watched;
-    watched.beforeClick = undefined;
     const isExpected = message.wasSeen || origin === 'record';
     const operations = [
       ...deletedTurns(this.transcript, turns, beforeClick),
@@ -118,9 +130,9 @@ export class Replies {
     const { watched } = this;
     const before = watched?.beforeClick;
     if (!watched || !before || before.hasChanged) return;
-    const isSame =
-      blocksIn(this.transcript).length >= before.blocks && (!before.showedLastMessage || watched.message.find());
-    watched.beforeClick = isSame ? undefined : { ...before, hasChanged: true };
+    const hasLostEnd = before.lastWords !== undefined && drawnWords(watched.message) !== before.lastWords;
+    const hasChanged = hasLostEnd || hasLostBlock(this.transcript, before.blocks);
+    watched.beforeClick = hasChanged ? { ...before, hasChanged } : undefined;
   }
 
   private get lastTurn(): Turn | undefined {
@@ -138,8 +150,8 @@ export class Replies {
     const isAppended = before?.conversation === id && turns.some((other) => other.id === before.turn);
     const origin = isOwn ? 'this-page' : isAppended ? 'other-tab' : 'record';
     const state = awaitReply(performance.now());
-    const { href, blocks = 0 } = this.earlyClick ?? {};
-    const beforeClick = !isOwn && href === location.href ? { blocks, showedLastMessage: false } : undefined;
+    const { href, blocks = [] } = this.earlyClick ?? {};
+    const beforeClick = !isOwn && href === location.href ? { blocks } : undefined;
     if (turn) this.earlyClick = undefined;
     this.watched = turn &&
       message && { conversation: id, turn: turn.id, message, origin, state, oldErrors: errorsOn(page), beforeClick };
@@ -172,7 +184,7 @@ export class Replies {
     const { state, isPending, isStreaming } = onReplyLook(before, {
       now: performance.now(),
       controls: this.controls(),
-      sawClick: !!watched.beforeClick?.showedLastMessage,
+      sawClick: watched.beforeClick?.lastWords !== undefined,
       isMarkedDone: () => this.isMarkedDone(watched.message),
       read: () => {
         const place = watched.message.replyPlace();
@@ -188,7 +200,7 @@ export class Replies {
       },
     });
     watched.state = state;
-    if (state.run !== before.run && watched.beforeClick) watched.beforeClick.showedLastMessage = false;
+    if (state.run !== before.run && watched.beforeClick) watched.beforeClick.lastWords = undefined;
     // Until the user's own message has been drawn and folded, the page must be followed closely.
     page.isStreaming = !!isStreaming && isPending && watched.message.wasSeen;
     this.report(watched, before, reply);

@@ -32,8 +32,9 @@ test('a refused message counts for nothing, whatever the site does with it', asy
 test('an edit gets what is then due, and the chat has only what its branch holds', async () => {
   const tab = await world.open({ versions: true, editKey: 'mod-enter' });
   await tab.send('Hello');
-  await tab.send('Use $code-review now');
-  expect(seen(await tab.rewriteAndResend('Use $release-notes now'))).toEqual([1, 0, 1]);
+  // The two versions read almost alike.
+  await tab.send('Use $code-review on the documentation now');
+  expect(seen(await tab.rewriteAndResend('Use $release-notes on the documentation now'))).toEqual([1, 0, 1]);
   expect(await claims(tab)).toEqual(['house-style', 'release-notes']);
   await tab.showOtherVersion();
   expect(await claims(tab)).toEqual(['house-style']);
@@ -52,8 +53,9 @@ test('a deleted turn, a branch and a reply that is stopped before its first word
   tab.chat.script([pause(), 'Never']);
   await tab.startSend('Hello');
   await tab.stop();
-  expect((await tab.send('Hello again')).text).toContain(style.body);
-  await tab.send('Use $code-review now');
+  // The turn that is deleted reads almost like the one that stays.
+  expect((await tab.send('Read the documentation again now')).text).toContain(style.body);
+  await tab.send('$code-review the documentation now');
   await tab.deleteTurn(1);
   const { text } = await tab.send('Anew');
   expect([count(text, style.body), count(text, review.body)]).toEqual([1, 0]);
