@@ -40,7 +40,13 @@ function printStint(stint) {
   }
   for (const { kind, intent, arrivals } of stint.faults) {
     console.log(`  ${kind}: ${JSON.stringify(intent.words)} after ${intent.events.join(', ')}`);
-    for (const { history } of arrivals) console.log(history.filter(({ role }) => role === 'user').map(outline));
+    for (const { history } of arrivals)
+      console.log(
+        `    ${history
+          .filter(({ role }) => role === 'user')
+          .map(outline)
+          .join('\n    ')}`,
+      );
   }
   if (process.env.DEBUG)
     for (const { words, events } of stint.intents) console.log(`    ${words.slice(0, 11)} ${events.join(', ')}`);

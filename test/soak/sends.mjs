@@ -38,6 +38,8 @@ async function runStint({ user, library, seed, index, sends, habits }) {
     await user.ask('sites.remove', { origin: chat.origin });
     const faults = judge(stint.intents, chat.received).map((fault) => ({ ...fault, stint: index, options }));
     return { index, options, intents: stint.intents, faults };
+  } catch (cause) {
+    throw new Error(`Stint ${index} of seed ${seed} could not go on: ${cause.message}`, { cause });
   } finally {
     await chat.close();
   }
