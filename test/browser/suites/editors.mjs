@@ -58,13 +58,17 @@ export function testEditors(setting) {
   describe.each(Object.keys(EDITORS))('%s', (editor) => {
     afterEach(() => tab?.release());
 
-    test('a picked skill arrives byte for byte, once, by Enter, Ctrl+Enter and the button', async () => {
-      await open({ editor });
+    test('a picked skill arrives byte for byte, once, by Enter, Ctrl+Enter and the button, and is not recalled', async () => {
+      await open({ editor, recalls: true });
       for (const gesture of ['Enter', 'Control+Enter', 'button']) {
         await tab.pick('Use $tri', 'tricky');
         expectExactly(await tab.send('on this\n\n  第二行', gesture), 'tricky', 'Use $tricky on this\n\n  第二行');
       }
       await expectSends(3);
+      await tab.recall();
+      // This one site loses a line's indent as it brings a message back.
+      const indent = editor === 'contenteditable-collapsing' ? '' : '  ';
+      await expect.poll(() => tab.draft()).toBe(`Use $tricky on this\n\n${indent}第二行`);
     });
 
     test('so does a body of 100 KB in 2,000 lines', async () => {
