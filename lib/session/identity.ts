@@ -73,7 +73,9 @@ function leave<Sent extends Sighting>(state: Identity<Sent>, { now, url, newId }
   const { sent, isNew, record, sawClick, excerpt, replaces } = state.current;
   const hasSameAddress = record.key === keyOf(url);
   const byUser = now - state.clickedAt < NAVIGATION_MS && (!hasSameAddress || !!sawClick);
-  const mayReturn = hasSameAddress ? !sawClick : isNew && url && !(byUser && record.proven);
+  // An address that has outlasted a whole exchange is no temporary one.
+  const isSettled = record.proven || (record.key !== null && record.turns.length > 1);
+  const mayReturn = hasSameAddress ? !sawClick : isNew && url && !(byUser && isSettled);
   let { departed } = state;
   if (hasSameAddress && sawClick && excerpt) departed = { ...state.current, byUser };
   else if (sent && mayReturn) departed = { ...state.current, excerpt: undefined, byUser };
@@ -88,7 +90,7 @@ function leave<Sent extends Sighting>(state: Identity<Sent>, { now, url, newId }
 }
 
 function hasEnded<Sent extends Sighting>({ record, sent, sawClick, isShared }: Chat<Sent>, facts: PageFacts): boolean {
-  if (record.proven || facts.edited !== undefined) return false;
+  if (record.proven || facts.url?.isLikely || facts.edited !== undefined) return false;
   if (!sent) return facts.isActing && record.opened && (!!sawClick || !(isShared || facts.excerpt()));
   // After a click, a message with the same words may be another chat's.
   if (sawClick && sent.wasSeen) return !sent.isUnmoved;
@@ -142,7 +144,8 @@ export const onTranscriptClick = <Sent extends Sighting>(state: Identity<Sent>, 
   current: { ...state.current, sawClick: false, excerpt: undefined },
 });
 
-export function onSent<Sent extends Sighting>(state: Identity<Sent>, sent: Sent): Identity<Sent> {
+/** `sent` is undefined while no message has gone that could be found on the page. */
+export function onSent<Sent extends Sighting>(state: Identity<Sent>, sent: Sent | undefined): Identity<Sent> {
   const { record, isNew = !record.proven && !record.opened } = state.current;
   return { ...state, clickedAt: NEVER, current: { ...state.current, sent, isNew, sawClick: false } };
 }

@@ -98,6 +98,8 @@ export class ConversationState {
 
   noteClick(target: Element, composer: Element | undefined): void {
     if (this.isEditing()) return;
+    // An address that came before the click is not its doing.
+    if (this.href !== location.href) this.look();
     const identity = this.identity.peek();
     const { sent, sawClick } = identity.current;
     const isInTranscript = composer && (!sawClick || sent?.isUnmoved) && sent?.isFollowedBy(target, composer);
@@ -153,8 +155,12 @@ export class ConversationState {
       identity = onChanged(identity, before);
       operations.unshift({ type: 'moved', key, proven });
     }
-    const presence = identity.current.sent ?? new Presence();
-    presence.add(message);
+    let presence = identity.current.sent;
+    // A file with no words and no block leaves nothing to look for.
+    if (message.hasBlock || message.words.whole.length > 0) {
+      presence ??= new Presence();
+      presence.add(message);
+    }
     batch(() => {
       void this.commit(onSent(identity, presence), operations, sent.used);
       this.sent.value = sent;

@@ -151,6 +151,22 @@ test('an address that arrives just after a click is believed once the user types
   expect(page.look(true).record).toMatchObject({ id, key: '/c/1' });
 });
 
+test('a branch is another chat, also where the first address came just after a click', () => {
+  const page = pageAt('/');
+  const { id } = page.send();
+  page.click().go('/c/1').send();
+  expect(page.clickInTranscript().go('/c/2').look(true).record.id).not.toBe(id);
+});
+
+test.each([
+  ['/c/1', true],
+  ['/assistant/42', false],
+])('a chat first met at %s outlasts its messages: %s', (path, isKept) => {
+  const page = pageAt(path);
+  const { id } = page.send().leave();
+  expect(page.look(true).record.id === id).toBe(isKept);
+});
+
 test('with no address, a chat ends when its message leaves, and returns with it', () => {
   const page = pageAt('/');
   const message = page.send();
