@@ -31,9 +31,11 @@ export const saysStop = (control: Element): boolean =>
 export const saysSave = (control: Element): boolean =>
   /^\s*(save|update|apply|保存|сохранить)/i.test(control.textContent ?? '');
 
-export function onlySaves(controls: Element[]): boolean {
+/** What the buttons of an edit box say that it does. */
+export function offerOf(controls: Element[]): 'send' | 'save' | undefined {
   const labels = controls.map(labelOf).join();
-  return /save|confirm|done|update|保存|确认|сохран/i.test(labels) && !/send|submit|发送|提交|отправ/i.test(labels);
+  if (/send|submit|发送|提交|отправ/i.test(labels)) return 'send';
+  return /save|confirm|done|update|保存|确认|сохран/i.test(labels) ? 'save' : undefined;
 }
 
 /** The part of an editor that is on show: a long draft scrolls inside some wrapper. */

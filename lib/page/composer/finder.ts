@@ -5,7 +5,7 @@ import type { Page } from '../dom/page';
 import { closest, focused, isInSidebar, isOutsideChat, isShown, lineage, matches } from '../dom/tree';
 import { EDITABLE, editableAt, editorFor } from '../editors';
 import { Composer } from './composer';
-import { controlsOf, onlySaves, sendScore, visibleBox } from './controls';
+import { controlsOf, offerOf, sendScore, visibleBox } from './controls';
 import { isFormField, isInModelsTurn, isLabelledOtherwise, isOneLineComposer, NEVER } from './purpose';
 
 const squash = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
@@ -184,7 +184,7 @@ export class ComposerFinder {
     if (controls.length === 0) return false;
     if (this.page.all(this.site.hints('assistant')).length > 0) return true;
     // Some chats let the user edit what the model said. That is saved, and never sent.
-    const author = this.authorOf(text);
-    return author ? author === 'user' : !onlySaves(controls);
+    const [author, offer] = [this.authorOf(text), offerOf(controls)];
+    return offer === 'send' || (author ? author === 'user' : offer !== 'save');
   }
 }
