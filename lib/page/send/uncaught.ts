@@ -84,8 +84,9 @@ export class UncaughtSends {
     const isSuperseded = () => this.latest !== attempt;
     const isExpected = !isMissed && !!gesture && (gesture.endsWith('button') || gesture === (site.sendKey ?? 'enter'));
     if ((await attempt.outcome(WAIT_MS, isSuperseded)) !== 'sent' || isSuperseded()) return;
-    // A "new chat" button empties the composer too, so only the message on the page proves a send.
-    if (!isExpected && !(await until(() => attempt.sent.message.find(), WAIT_MS))) return;
+    // A "new chat" button empties the composer too, and a preview shows the words too. Only both prove a send.
+    const hasGone = () => attempt.hasLeftComposer && attempt.sent.message.find();
+    if (!isExpected && (!(await until(() => isSuperseded() || hasGone(), WAIT_MS)) || isSuperseded())) return;
     conversation.recordSend(attempt.sent);
     // Ctrl+Enter is always caught, so there is nothing to learn from it here.
     if (!composer.isEdit && (gesture === 'enter' || gesture === 'shift-enter')) site.learn({ sendKey: gesture });
