@@ -168,7 +168,9 @@ export class Input implements InputHandlers {
     if (driver.isBusy.peek()) return isSend || driver.holdKey(event) ? 'swallow' : 'pass';
     if (event.repeat && isSend && this.swallowedKeys.has(key)) return 'swallow';
     // Recall and undo can set a textarea's text with no event.
-    if (key.startsWith('Arrow') || event.ctrlKey || event.metaKey) void settle().then(() => drafts.check());
+    const isChord = event.ctrlKey || event.metaKey;
+    if ((key === 'ArrowUp' || (isChord && key === 'z')) && composer.isEmpty) drafts.mayBegin(composer);
+    if (key.startsWith('Arrow') || isChord) void settle().then(() => drafts.check());
     if (key.length === 1) {
       if (key === ' ') siteMenu.stop();
       else if (MENU_SYMBOLS.includes(key)) siteMenu.watch();

@@ -84,6 +84,11 @@ export class DraftWatcher {
     this.check();
   }
 
+  /** Before a key that may bring a whole draft back, which can then be sent with no typing. */
+  mayBegin(composer: Composer): void {
+    this.begun.value = { composer };
+  }
+
   /** Also for a change that raises no event, as when a site sets a textarea's value. */
   check(): void {
     const { active } = this;
