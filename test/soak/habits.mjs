@@ -23,13 +23,19 @@ export const siteOptions = (index) => ({
   sometimes: LOOKS[index % LOOKS.length],
 });
 
-/** A virtual list draws only a few. */
-const countOf = (tab, name) => tab.page.evaluate((wanted) => chat.find(wanted).length, name);
+/** Runs in the page: scrolls to one of the buttons named so, and gives its index among those that are then drawn. */
+async function scrollTo(name, place) {
+  const button = chat.find(name)[Math.floor(place * chat.find(name).length)];
+  button?.scrollIntoView({ block: 'center' });
+  // A virtual list draws other rows now.
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  return chat.find(name).indexOf(button);
+}
 
 /** Clicks one of the buttons named so, if there is any. */
 const onAny = (name, use) => async (stint) => {
-  const [count, place] = [await countOf(stint.tab, name), stint.dice.fraction()];
-  return count > 0 && use(stint, Math.floor(place * count));
+  const index = await stint.tab.page.evaluate(scrollTo, name, stint.dice.fraction());
+  return index >= 0 && use(stint, index);
 };
 
 async function refused(stint) {

@@ -203,7 +203,10 @@ class ChatTab {
   /** Clicks a message's button until `hasWorked` in the page. It moves when the block above it folds, so a click can miss. */
   #clickInMessage(name, index, hasWorked, ...args) {
     return until(`a click on ${name} to work`, async () => {
-      await this.click(name, index);
+      // A virtual list may draw the message anew as it is scrolled to.
+      await this.click(name, index).catch(
+        (error) => /detached|not clickable/.test(error.message) || Promise.reject(error),
+      );
       return this.frame.evaluate(hasWorked, ...args);
     });
   }
