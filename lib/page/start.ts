@@ -186,6 +186,7 @@ export function startChat(siteView: SiteView, lifetime: AbortSignal): Running {
   );
   lifetime.addEventListener('abort', () => void driver.cancel());
   addEventListener('popstate', () => conversation.look(), { signal: lifetime });
+  addEventListener('pagehide', ({ persisted }) => persisted || conversation.lookLast(), { signal: lifetime });
   if (document.readyState !== 'loading') page.start();
   else document.addEventListener('DOMContentLoaded', () => page.start(), { signal: lifetime });
 

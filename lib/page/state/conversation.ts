@@ -96,6 +96,14 @@ export class ConversationState {
     if (!after.isLoaded && after.url !== before.url) this.load().catch(() => {});
   }
 
+  /** The page is closing. A chat that has just got its address cannot wait for the worker's word on that one. */
+  lookLast(): void {
+    if (this.isCurrent) return;
+    this.look();
+    this.identity.value = onLoaded(this.identity.peek(), null);
+    this.look();
+  }
+
   noteClick(target: Element, composer: Element | undefined): void {
     if (this.isEditing()) return;
     // An address that came before the click is not its doing.

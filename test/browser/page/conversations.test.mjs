@@ -100,6 +100,16 @@ test('ticks add and drop entries for one conversation, and it can be switched of
   expect(fresh.text).not.toContain(release.body);
 });
 
+test('a new chat that is switched off stays so through a reload as its first reply ends', async () => {
+  const tab = await world.open({ lateId: true });
+  await openPanel(tab);
+  await tab.overlay.click('label', 'Off for this chat');
+  await tab.press('Escape');
+  expect((await tab.send('Hello')).text).toBe('Hello');
+  await tab.reload();
+  expect((await tab.send('Use $code-review now')).text).toBe('Use $code-review now');
+});
+
 test('the manifest can be names only or off, and the rules can repeat', async () => {
   const names = await world.open({}, { manifest: 'names', repeatEvery: 2 });
   const { text } = await names.send('One');
