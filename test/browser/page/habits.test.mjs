@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { pause, tall } from '../../fixtures/chat/model.mjs';
+import { marked, PLAN } from '../memory/setup.mjs';
 import { count, LIBRARY, notices, openPanel, release, review, style, usePage, wordsOf } from './setup.mjs';
 
 const letter = { name: 'letter', delivery: 'mention', template: 'braces', body: 'Write to {{name}}.' };
@@ -107,6 +108,9 @@ test('a tall reply is read after a typing line, once its message has left a virt
   expect(await tab.texts('user')).toEqual([]);
   expect(wordsOf(await tab.send())).toBe('$release-notes ');
   expect(tab.chat.received.map(({ text }) => count(text, style.body))).toEqual([1, 0]);
+  tab.chat.script(`Planned.\n\n${tall(marked('PLAN', PLAN))}`);
+  await tab.send('$plan the release');
+  await expect.poll(() => world.user.ask('memory.chats')).toMatchObject([{ plan: PLAN }]);
 });
 
 test('the newest reply counts, and after a reload its request is offered but never sent', async () => {
