@@ -146,7 +146,8 @@ test('a colleague’s block goes whole, and Sigil’s own never comes back as te
 });
 
 test('a message that is edited in the composer’s own place gets what is then due, and the next one nothing', async () => {
-  const tab = await world.open({ editsInComposer: true });
+  const userActions = '<nav><button as="edit" type="button">Edit</button></nav>';
+  const tab = await world.open({ editsInComposer: true, markup: { userActions } });
   await tab.send('Use $code-review now');
   await foldOf(tab.page).find('summary');
   await tab.click('edit');
@@ -155,5 +156,12 @@ test('a message that is edited in the composer’s own place gets what is then d
   await tab.replaceAll('Something else');
   const edited = await tab.send();
   expect([edited.kind, timesSeen(edited, style.body), timesSeen(edited, review.body)]).toEqual(['edit', 1, 0]);
+  // Sooner than any key could come, so that this does not depend on the machine's speed.
+  await tab.page.evaluate(() =>
+    chat.conversation.addEventListener('reopened', () => setTimeout(() => chat.field.setText('Typed over'))),
+  );
+  await tab.click('edit');
+  await expect.poll(() => tab.draft()).toBe('Typed over');
+  expect(timesSeen(await tab.send(), style.body)).toBe(1);
   expect((await tab.send('Go on')).text).toBe('Go on');
 });
