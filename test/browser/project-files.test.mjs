@@ -35,6 +35,15 @@ async function sendAnswer(tab) {
   return (await tab.send()).text;
 }
 
+/** A panel that is open already, from this test or the last, loads anew for another change. */
+async function openReview(tab) {
+  const { browser } = world.user;
+  const earlier = browser.targets().map((target) => target.url());
+  await tab.overlay.click('.notice button', 'Review');
+  const isNew = (url) => url.includes('/review.html') && !earlier.includes(url);
+  return managerOn(await (await browser.waitForTarget((target) => isNew(target.url()))).asPage());
+}
+
 test('the model reads files, and its edit is reviewed, applied, reported, and undone after a restart', async () => {
   // Code is drawn as an editor draws it: an element for each line, and no line breaks.
   const markup = {
@@ -60,8 +69,7 @@ test('the model reads files, and its edit is reviewed, applied, reported, and un
   for (const part of ['src/cart.js:2:', 'Functions here are pure.', CART.replaceAll('\r', '')])
     expect(count(second, part)).toBe(1);
 
-  await tab.overlay.click('.notice button', 'Review');
-  const panel = await sidePanelOf(world.user);
+  const panel = await openReview(tab);
   await panel.find('Apply 2 files');
   expect([readTree(root), await tab.draft()]).toEqual([before, '']);
   await panel.click('Apply 2 files');
@@ -103,8 +111,7 @@ test('$plan and $init read the folder first, and the instructions are saved as A
   // In a tab the browser asks before a first write, which no test can answer. In the side panel it does not.
   chat.script(fenced(FIX));
   await tab.send('Go on.');
-  await tab.overlay.click('.notice button', 'Review');
-  await (await sidePanelOf(world.user)).click('Apply 1 file');
+  await (await openReview(tab)).click('Apply 1 file');
   await sendAnswer(tab);
 
   await run('$init', `Here it is.\n\n${marked('INSTRUCTIONS', instructions)}\n\nAny changes?`);
@@ -125,9 +132,8 @@ test('a path is picked, and edits outside a code block or with their tabs drawn 
   chat.script(editBlock('src/cart.js', '  return sum + coupon;', '  return sum - __coupon__;'), FIX);
   expect((await tab.send('please.')).text).toMatch(/BEGIN FILE src\/cart.js\n[\s\S]*Look at \$src\/cart.js please.$/);
   expect(await sendAnswer(tab)).toContain('drew part of this edit as Markdown');
-  await tab.overlay.click('.notice button', 'Review');
+  const panel = await openReview(tab);
   expect(await tab.page.$$eval('h1, blockquote', (all) => all.length)).toBeGreaterThan(7);
-  const panel = await sidePanelOf(world.user);
   await panel.find('Apply 1 file');
   expect(await panel.text('ins')).toMatch(/ {2}return sum - coupon;/);
 
@@ -138,7 +144,6 @@ test('a path is picked, and edits outside a code block or with their tabs drawn 
   expect(await sendAnswer(tab)).toContain('has changed since you read it');
   expect(readTree(root)['src/cart.js']).toBe(`// mine\r\n${CART}`);
 
-  await Promise.all([panel.page.waitForNavigation(), tab.overlay.click('.notice button', 'Review')]);
-  await panel.click('Apply 1 file');
+  await (await openReview(tab)).click('Apply 1 file');
   await expect.poll(() => readTree(root).Makefile).toBe('all:\n\tbuild\n\ttest\n');
 });
