@@ -100,7 +100,10 @@ export class Attempt {
     return !this.target.isEdit && (!message.isMirrored || !!this.composer?.isEmpty) && !!message.find();
   }
 
-  async outcome(ms: number, isMoot?: () => boolean): Promise<Outcome> {
+  async outcome(
+    ms: number,
+    { isMoot, wait = until }: { isMoot?(): boolean; wait?: typeof until } = {},
+  ): Promise<Outcome> {
     const probe = (): Outcome | undefined => {
       if (isMoot?.()) return 'nothing';
       if (this.hasLeftComposer) return 'sent';
@@ -110,7 +113,7 @@ export class Attempt {
       const isUnderWay = target.element.matches(':disabled') || (!this.wasBusy && target.showsStop());
       return isUnderWay || this.isShown ? 'sent' : undefined;
     };
-    return (await until(probe, ms)) ?? 'nothing';
+    return (await wait(probe, ms)) ?? 'nothing';
   }
 
   private values(): Turn['values'] {

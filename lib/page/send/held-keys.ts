@@ -16,14 +16,16 @@ export class HeldKeys {
     return true;
   }
 
-  /** Waits for `isOver`, and asks it at once when the user types: an IME's text cannot be held, and would overtake. */
-  until(isOver: () => boolean, ms: number): Promise<unknown> {
-    return new Promise((resolve) => {
-      this.onTyping = () => isOver() && resolve(true);
+  /** Waits for `probe`, and asks it at once when the user types: an IME's text cannot be held, and would overtake. */
+  readonly until: typeof until = (probe, ms) =>
+    new Promise((resolve) => {
+      this.onTyping = () => {
+        const value = probe();
+        if (value) resolve(value);
+      };
       addEventListener('beforeinput', this.onTyping, { capture: true, signal: AbortSignal.timeout(ms) });
-      void until(isOver, ms).then(resolve);
+      void until(probe, ms).then(resolve);
     });
-  }
 
   /** The next run of text, or one line break. Empty when all have been given out. */
   next(): string {

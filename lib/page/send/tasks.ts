@@ -132,7 +132,8 @@ export class SendTasks {
     attempt.noteDraft();
     const facts = { isTaken: await replay(input, composer), wasBusy: attempt.wasBusy };
     const isExpected = expectsSend(input.gesture, facts, known) && known.replay !== false;
-    return { type: 'replayed', ...facts, outcome: await attempt.outcome(isExpected ? ANSWER_MS : GLANCE_MS) };
+    const outcome = await attempt.outcome(isExpected ? ANSWER_MS : GLANCE_MS, { wait: this.heldKeys.until });
+    return { type: 'replayed', ...facts, outcome };
   }
 
   private async withdraw(job: Job, owes: 'new-line' | 'earlier-line' | undefined): Promise<SendEvent> {

@@ -83,7 +83,7 @@ export class UncaughtSends {
     const { site, conversation } = this.needs;
     const isSuperseded = () => this.latest !== attempt;
     const isExpected = !isMissed && !!gesture && (gesture.endsWith('button') || gesture === (site.sendKey ?? 'enter'));
-    if ((await attempt.outcome(WAIT_MS, isSuperseded)) !== 'sent' || isSuperseded()) return;
+    if ((await attempt.outcome(WAIT_MS, { isMoot: isSuperseded })) !== 'sent' || isSuperseded()) return;
     // A "new chat" button empties the composer too, and a preview shows the words too. Only both prove a send.
     const hasGone = () => attempt.hasLeftComposer && attempt.sent.message.find();
     if (!isExpected && (!(await until(() => isSuperseded() || hasGone(), WAIT_MS)) || isSuperseded())) return;
