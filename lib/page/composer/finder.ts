@@ -20,7 +20,7 @@ export class ComposerFinder {
   private readonly verdicts = new WeakMap<HTMLElement, Composer>();
   /** Spares the search on each key that is typed in some other field. */
   private refused: HTMLElement | undefined;
-  private click: { texts: string[]; beside: string; editables: Element[] } | undefined;
+  private click: { target: Element; texts: string[]; beside: string; editables: Element[] } | undefined;
 
   constructor(
     private readonly page: Page,
@@ -65,6 +65,7 @@ export class ComposerFinder {
     const around = [...lineage(target)].slice(0, 7).filter(({ textContent }) => textContent.length < 50_000);
     const outside = around.findLast((element) => this.main && !element.contains(this.main.element));
     this.click = {
+      target,
       texts: around.map(({ textContent }) => textContent),
       // A sidebar titles its chats with their first words too.
       beside: (!isInSidebar(target, this.main?.element) && outside?.textContent) || '',
@@ -176,7 +177,10 @@ export class ComposerFinder {
     if (!isNew || !this.main?.element.isConnected || isLabelledOtherwise(element)) return false;
     if (leadingBlock(text)) return true;
     const start = squash(text).slice(0, 40);
-    const replacesText = start !== '' && this.click?.texts.some((clicked) => squash(clicked).includes(start));
+    // A message of files alone opens an empty box, in place of its own buttons.
+    const replacesText = start
+      ? this.click?.texts.some((clicked) => squash(clicked).includes(start))
+      : !!this.click?.beside && !this.click.target.checkVisibility() && this.authorOf(text) === 'user';
     const [box, column] = [visibleBox(element), visibleBox(this.main.element)];
     const isInColumn =
       box.right > column.left + column.width / 2 && box.left < column.right && !closest(element, 'header');
