@@ -61,6 +61,8 @@ export class Stint {
     await this.#sometimes(0.08, 'worker killed under a draft', () => killWorker(this.user));
     await this.#sometimes(0.08, 'composer replaced under a draft', () => this.#replaceComposer());
     if (await this.sendDraft(words)) {
+      // Reloaded before it has cleared, such a site brings the sent words back by itself.
+      if (this.chat.options.savesDraft) await this.emptied();
       await this.#sometimes(0.05, 'tab reloaded during the reply', () => this.#reload());
       await this.#sometimes(0.05, 'chat switched during the reply', () => this.tab.newChat());
     }

@@ -16,6 +16,8 @@ export interface BeforeClick {
   hasChanged?: boolean;
 }
 
+type Loss = Operation & { type: 'cut' | 'withdrawn' };
+
 export const recordedMessage = (transcript: Transcript, { words, block }: Turn): SentMessage | undefined =>
   words && SentMessage.recorded(transcript, words, block ? 'block' : 'nothing');
 
@@ -31,15 +33,32 @@ export function drawnWords(message: SentMessage | undefined): string | undefined
   return node && squashed(node.textContent ?? '');
 }
 
+/** Tells whether a turn's very message is drawn. */
+function surelyShown(transcript: Transcript, turns: Turn[]): (turn: Turn) => boolean {
+  const { site, composer } = transcript;
+  const drawn = blocksIn(transcript).map((begin) => blockFrom(begin, site.hints('assistant'), composer())?.text ?? '');
+  const [digests, sent] = [drawn.map(digestOf), turns.map(({ block }) => block)];
+  return (turn) => {
+    const copiesIn = (all: unknown[]) => all.filter((digest) => digest === turn.block).length;
+    if (copiesIn(digests) >= copiesIn(sent)) return true;
+    // Where a block was repeated, or changed by a renderer, words that no other turn has vouch for it.
+    const shown = drawnWords(recordedMessage(transcript, turn));
+    const alike = turns.filter(({ words }) => words && shown !== undefined && isSame(shown, words));
+    return alike.length === 1 && alike[0] === turn;
+  };
+}
+
 /** The user has gone to another branch, or deleted the end of the chat. `last` is the last turn's message. */
-export function lostEnd(transcript: Transcript, turns: Turn[], last: SentMessage, before?: BeforeClick): Operation[] {
+export function lostEnd(transcript: Transcript, turns: Turn[], last: SentMessage, before?: BeforeClick): Loss[] {
   const wentAtClick = before?.lastWords !== undefined;
   if (!turns.at(-1)?.isAnswered) return [];
   if (wentAtClick ? drawnWords(last) === before.lastWords : last.replyPlace()) return [];
   const box = transcript.composer()?.getBoundingClientRect();
   const above = box && document.elementFromPoint(box.x + box.width / 2, box.top / 2);
   if (above && isScrolledAway(above)) return [];
-  const isShown = (turn: Turn) => turn !== turns.at(-1) && !!recordedMessage(transcript, turn)?.find();
+  const isSure = wentAtClick && surelyShown(transcript, turns);
+  const isShown = (turn: Turn) =>
+    turn !== turns.at(-1) && (isSure && turn.block ? isSure(turn) : !!recordedMessage(transcript, turn)?.find());
   const lost = firstLostTurn(turns, isShown, wentAtClick ? 'went-at-click' : 'not-drawn');
   return lost ? [{ type: 'cut', turn: lost.id }] : [];
 }
@@ -51,19 +70,9 @@ export function hasLostBlock(transcript: Transcript, before: string[]): boolean 
 }
 
 /** A click has taken a block off the page. A turn that a virtual list has merely not drawn is delivered again with it. */
-export function deletedTurns(transcript: Transcript, turns: Turn[], before: BeforeClick | undefined): Operation[] {
+export function deletedTurns(transcript: Transcript, turns: Turn[], before: BeforeClick | undefined): Loss[] {
   if (!before?.blocks.length || !hasLostBlock(transcript, before.blocks)) return [];
-  const { site, composer } = transcript;
-  const drawn = blocksIn(transcript).map((begin) => blockFrom(begin, site.hints('assistant'), composer())?.text ?? '');
-  const [digests, sent] = [drawn.map(digestOf), turns.map(({ block }) => block)];
-  function isShown(turn: Turn): boolean {
-    const copiesIn = (all: unknown[]) => all.filter((digest) => digest === turn.block).length;
-    if (copiesIn(digests) >= copiesIn(sent)) return true;
-    // Where a block was repeated, or changed by a renderer, words that no other turn has vouch for it.
-    const shown = drawnWords(recordedMessage(transcript, turn));
-    const alike = turns.filter(({ words }) => words && shown !== undefined && isSame(shown, words));
-    return alike.length === 1 && alike[0] === turn;
-  }
+  const isShown = surelyShown(transcript, turns);
   const carriers = turns.filter(({ isAnswered, block, carried }) => isAnswered && (block || carried.length > 0));
   return carriers.filter((turn) => !isShown(turn)).map(({ id }) => ({ type: 'withdrawn', turn: id }));
 }

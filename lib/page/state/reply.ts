@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Turn } from '../../prompt/conversation-schema';
 import { estimateTokens } from '../../prompt/estimate';
 import { type Request, requestsIn } from '../../prompt/requests';
+import { isSame } from '../../session/fingerprint';
 import { awaitReply, type Controls, onReplyLook, type ReplyState } from '../../session/reply';
 import type { ComposerFinder } from '../composer/finder';
 import type { SiteHints } from '../dom/hints';
@@ -66,7 +67,8 @@ export class Replies {
 
   constructor(private readonly needs: Needs) {
     const { page, site, composers, conversation, lifetime } = needs;
-    this.transcript = { page, site, composer: () => composers.main?.element };
+    const isOnRecord = (shown: string) => conversation.current.turns.some(({ words }) => words && isSame(shown, words));
+    this.transcript = { page, site, composer: () => composers.main?.element, isOnRecord };
     onChange([conversation.record], () => this.followLastTurn(), lifetime);
     onChange([page.changes], () => this.schedule(), lifetime);
     // What leaves a virtual list after this has only scrolled away.
@@ -97,7 +99,7 @@ export class Replies {
     if (beforeClick && !(conversation.isCurrent && composers.main?.element.checkVisibility())) return;
     watched.beforeClick = {
       blocks,
-      lastWords: beforeClick?.lastWords ?? (message.isInPlace ? drawnWords(message) : undefined),
+      lastWords: beforeClick?.lastWords ?? drawnWords(message),
     };
     // The click before may have deleted a turn, and after this one the chat may be gone.
     if (beforeClick) this.dropLostTurns(watched, beforeClick);
@@ -115,15 +117,19 @@ export class Replies {
     this.dropLostTurns(watched, beforeClick);
   }
 
-  private dropLostTurns({ message, origin }: Watched, beforeClick: BeforeClick | undefined): void {
+  private dropLostTurns(watched: Watched, beforeClick: BeforeClick | undefined): void {
     const { conversation } = this.needs;
+    const { message, origin } = watched;
     const { turns } = conversation.current;
     const isExpected = message.wasSeen || origin === 'record';
     const operations = [
       ...deletedTurns(this.transcript, turns, beforeClick),
       ...(isExpected ? lostEnd(this.transcript, turns, message, beforeClick) : []),
     ];
-    if (operations.length > 0) void conversation.apply(...operations);
+    if (operations.length === 0) return;
+    // The reply as it was last read would make the turn count again.
+    if (operations.some(({ turn }) => turn === watched.turn)) watched.state = awaitReply(performance.now());
+    void conversation.apply(...operations);
   }
 
   private forgetSettledClick(): void {

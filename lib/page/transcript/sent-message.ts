@@ -1,5 +1,13 @@
 import { END, startsLikeBlock } from '../../prompt/markers';
-import { endsAlike, type Fingerprint, fingerprintOf, lastWordOf, resembles, squashed } from '../../session/fingerprint';
+import {
+  endsAlike,
+  type Fingerprint,
+  fingerprintOf,
+  isSame,
+  lastWordOf,
+  resembles,
+  squashed,
+} from '../../session/fingerprint';
 import type { SiteHints } from '../dom/hints';
 import type { Page } from '../dom/page';
 import { boxOf, contains, isOutsideChat, isScrolledAway, lineage } from '../dom/tree';
@@ -11,6 +19,8 @@ export interface Transcript {
   page: Page;
   site: SiteHints;
   composer(): Element | undefined;
+  /** Whether these squashed words are exactly those of a turn in the ledger. */
+  isOnRecord(shown: string): boolean;
 }
 
 interface Found {
@@ -150,8 +160,15 @@ export class SentMessage {
     if (!this.newBlock || this.wasSeen || performance.now() > this.newBlock.until) return undefined;
     const [last, ...older] = blocksIn(this.transcript, this.column);
     if (!last || older.length !== this.newBlock.before) return undefined;
-    const node = [...lineage(last)].slice(0, 3).find((element) => element.textContent.includes(END)) ?? last;
+    const around = [...lineage(last)].slice(0, 3);
+    // A virtual list may only have drawn an earlier turn.
+    if (around.some(({ textContent }) => this.isOtherTurn(squashed(textContent)))) return undefined;
+    const node = around.find((element) => element.textContent.includes(END)) ?? last;
     return { node, last, data: last.data };
+  }
+
+  private isOtherTurn(shown: string): boolean {
+    return shown !== '' && !isSame(shown, this.words) && this.transcript.isOnRecord(shown);
   }
 
   private messageAround(last: Text, wanted: 'own' | 'any'): Node | undefined {
@@ -161,7 +178,11 @@ export class SentMessage {
       if (composer && contains(node, composer)) break;
       const text = node.textContent ?? '';
       const [shown, holdsBlock] = [squashed(text), text.includes(END)];
-      if (resembles(shown, this.words)) match ??= node;
+      if (!match && resembles(shown, this.words)) {
+        // Another turn may read almost alike.
+        if (this.isOtherTurn(shown)) return undefined;
+        match = node;
+      }
       if (match && (!this.hasBlock || holdsBlock || wanted === 'any')) return match;
       if (shown.length > this.words.whole.length * 1.3 + 40 || holdsBlock) return undefined;
     }

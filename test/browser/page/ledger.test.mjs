@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { pause } from '../../fixtures/chat/model.mjs';
 import { timesSeen } from '../../support/history.mjs';
 import { foldOf } from '../../support/shadow.mjs';
@@ -80,6 +80,38 @@ test('a turn is given again if it is deleted before its chat’s record has come
   await tab.newChat();
   await tab.openConversation(conversation);
   expect(seen(await tab.send('Back'))).toEqual([1, 0, 0]);
+});
+
+test('a turn that went before a reload is not taken for a similar one, and a recalled message gets today’s library', async () => {
+  const tab = await world.open({ regenerates: true, recalls: true });
+  await tab.send('Use $code-review on the documentation now');
+  await tab.send('Use $release-notes on the documentation now');
+  await tab.regenerate(0);
+  await tab.reload();
+  expect(await claims(tab)).toEqual(['house-style', 'code-review']);
+
+  expect((await tab.send('Use $late-skill now')).text).toBe('Use $late-skill now');
+  onTestFinished(() => world.user.stopWorker());
+  // The worker's word of the change is lost, as when it is stopped just then.
+  await (await world.user.worker()).evaluate(() => {
+    chrome.tabs.query = (_all, answer) => answer([]);
+  });
+  await world.user.seed([{ name: 'late-skill', delivery: 'mention', body: 'Better late.' }]);
+  await tab.recall();
+  expect((await tab.send()).text).toContain('Better late.');
+});
+
+test('an edit is caught of a version that the ledger has dropped, and of a file with no words', async () => {
+  const tab = await world.open({ versions: true, sendsFilesAlone: true });
+  await tab.send('Hello');
+  await tab.send('One');
+  await tab.rewriteAndResend('Two');
+  await tab.showOtherVersion();
+  expect((await tab.editAndResend(' $code-review now')).text).toContain(review.body);
+  await tab.attach('notes.txt', 'Some notes.');
+  await tab.settle();
+  await tab.send('', 'button');
+  expect((await tab.editAndResend('Use $release-notes now')).text).toContain(release.body);
 });
 
 test('two tabs on a chat with no record share one, and the panel keeps what it has', async () => {
