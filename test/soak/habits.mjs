@@ -24,17 +24,22 @@ export const siteOptions = (index) => ({
 });
 
 /** Runs in the page: scrolls to one of the buttons named so, and gives its index among those that are then drawn. */
-async function scrollTo(name, place) {
+async function scrollTo(name, place, stillMs) {
   const button = chat.find(name)[Math.floor(place * chat.find(name).length)];
   button?.scrollIntoView({ block: 'center' });
-  // A virtual list draws other rows now.
-  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  for (let top; button?.isConnected && top !== button.getBoundingClientRect().top; ) {
+    top = button.getBoundingClientRect().top;
+    await new Promise((resolve) => setTimeout(resolve, stillMs));
+  }
   return chat.find(name).indexOf(button);
 }
 
+/** A virtual list draws other rows as it scrolls, and their blocks then fold. Nobody clicks a button that still moves. */
+const aimAt = ({ page, chat }, name, place = 0) => page.evaluate(scrollTo, name, place, chat.options.virtual ? 250 : 0);
+
 /** Clicks one of the buttons named so, if there is any. */
 const onAny = (name, use) => async (stint) => {
-  const index = await stint.tab.page.evaluate(scrollTo, name, stint.dice.fraction());
+  const index = await aimAt(stint.tab, name, stint.dice.fraction());
   return index >= 0 && use(stint, index);
 };
 
@@ -67,6 +72,7 @@ async function edit(stint, index) {
   await tab.page.keyboard.type('.');
   await tab.settle();
   stint.note(`edit: ${replaces ? 'all replaced' : 'words added'}`);
+  if (!byKey) await aimAt(tab, 'sendEdit');
   const send = () => (byKey ? tab.press('Control+Enter') : tab.click('sendEdit'));
   await stint.sendBy(send, { words: `${replaces ? '' : old}${typed}.` });
 }
