@@ -19,9 +19,17 @@ interface Needs {
   look(): void;
 }
 
+/** Leaves no timer behind to wake an idle tab. */
+function byDeadline(work: Promise<unknown>, deadline: number): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Problem('errorUnreachable')), deadline - performance.now());
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 /** The plan and its block, after whatever had to be fetched. Rejects if the worker does not answer. */
 export async function awaitBlock(composer: Composer, { library, planner, look }: Needs): Promise<Prepared> {
-  let deadline: Promise<never> | undefined;
+  let deadline: number | undefined;
   let rankingDeadline: Promise<void> | undefined;
   let isRankingLate = false;
   let failures = 0;
@@ -38,10 +46,9 @@ export async function awaitBlock(composer: Composer, { library, planner, look }:
         isRankingLate = true;
       });
     }
-    deadline ??= pause(library.directory ? INDEXING_PATIENCE_MS : PATIENCE_MS).then(() =>
-      Promise.reject(new Problem('errorUnreachable')),
-    );
-    await Promise.race([planner.fetchMissing(plan).catch(forgive), deadline, (block && rankingDeadline) || deadline]);
+    deadline ??= performance.now() + (library.directory ? INDEXING_PATIENCE_MS : PATIENCE_MS);
+    const fetching = planner.fetchMissing(plan).catch(forgive);
+    await byDeadline(block && rankingDeadline ? Promise.race([fetching, rankingDeadline]) : fetching, deadline);
     look();
   }
   throw new Problem('errorUnreachable');
