@@ -22,6 +22,7 @@ const QUERY = new RegExp(`^${NAME_CHARACTER.source}*(?:[./]\\S*)?$`, 'u');
 /** Scripts that run words together, so a name may touch them. */
 const UNSPACED = '[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Hangul}\\p{sc=Thai}]';
 const ENDS_NAME = new RegExp(`^(?:[-_]*$|${UNSPACED})`, 'u');
+const HAS_UNSPACED = new RegExp(UNSPACED, 'u');
 const ENDS_UNSPACED = new RegExp(`${UNSPACED}$`, 'u');
 /** What lies between a name and the `$` that closes a formula: `$x$`, `$x^2$`, `$x + y$`. */
 const FORMULA_REST = /^(?:[^\s$]*|\s*[-+=<>^_\\*/(][^$\n]*[^\s$])\$/;
@@ -33,8 +34,9 @@ export function isTriggerIn(text: string, triggers: string): boolean {
 
 /** `<$` is Perl's file read and Open WebUI's own mention. */
 export function mayStart(text: string, at: number, triggers: string): boolean {
+  if (!triggers.includes(text[at] ?? ' ')) return false;
   const before = text[at - 1] ?? ' ';
-  return triggers.includes(text[at] ?? ' ') && !triggers.includes(before) && !/[\p{sc=Latin}\d$\\<]/u.test(before);
+  return !triggers.includes(before) && !/[\p{sc=Latin}\d$\\<]/u.test(before);
 }
 
 /** Keyboards capitalise a message's first word. A word all in capitals is a variable, such as `$HOME`. */
@@ -46,7 +48,9 @@ function nameOf(written: string): string {
 function nameAt(text: string, start: number, names: Names): Mention | undefined {
   RUN.lastIndex = start + 1;
   const run = RUN.exec(text)?.[0] ?? '';
-  for (let length = run.length; length > 0; length--) {
+  // Among spaced words, a name is the whole run but for the dashes after it.
+  const shortest = HAS_UNSPACED.test(run) ? 1 : Math.max(1, run.replace(/[-_]+$/, '').length);
+  for (let length = run.length; length >= shortest; length--) {
     const written = run.slice(0, length);
     const name = nameOf(written);
     const entry = names.get(name);
