@@ -19,7 +19,8 @@ const LONGEST_WORD = 60;
 const MOST_CACHED = 50_000;
 
 const STOP_WORDS = new Set([...english, ...russian, ...chinese, ...japanese]);
-const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+/** Made at first use, since that takes long enough to slow each wake of the worker. */
+let segmenter: Intl.Segmenter | undefined;
 const cache = new Map<string, Term[]>();
 
 /** FNV-1a. */
@@ -43,7 +44,10 @@ function withParts(word: string): string[] {
   return parts.length > 1 ? [word, ...parts] : [word];
 }
 
-const segmentsOf = (run: string) => Array.from(segmenter.segment(run), ({ segment }) => segment);
+function segmentsOf(run: string): string[] {
+  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
+  return Array.from(segmenter.segment(run), ({ segment }) => segment);
+}
 
 function termsOfWord(word: string): Term[] {
   let terms = cache.get(word);
