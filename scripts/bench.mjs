@@ -1,65 +1,51 @@
+import { spawnSync } from 'node:child_process';
 import os from 'node:os';
 import { parseArgs } from 'node:util';
+import { PARTS } from '../test/bench/parts.mjs';
 import { prepare } from './setup/prepare.mjs';
-
-const PARTS = {
-  send: 'send',
-  firefox: 'send',
-  guarded: 'send',
-  asleep: 'send',
-  wake: 'wake',
-  typing: 'page',
-  pasted: 'page',
-  loading: 'page',
-  opening: 'page',
-  size: 'library-size',
-  streaming: 'page',
-  idle: 'page',
-  bulk: 'bulk',
-  backup: 'backup',
-  counting: 'bulk',
-  sources: 'sources',
-  indexing: 'bulk',
-  files: 'files',
-  restoring: 'sources',
-  heap: 'heap',
-  scripts: 'budgets',
-  tokens: 'tokens',
-  ranking: 'ranking',
-};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    runs: { type: 'string', default: '5' },
+    runs: { type: 'string', default: '3' },
+    limit: { type: 'string', default: '600' },
+    'real-sizes': { type: 'boolean' },
     skills: { type: 'string' },
     routing: { type: 'string' },
     editor: { type: 'string' },
+    site: { type: 'string' },
   },
 });
-const runs = Number(values.runs);
-if (!(Number.isInteger(runs) && runs > 0) || positionals.some((part) => !(part in PARTS))) {
+const [runs, limit] = [Number(values.runs), Number(values.limit)];
+const isCount = (number) => Number.isInteger(number) && number > 0;
+if (!isCount(runs) || !isCount(limit) || positionals.some((part) => !Object.hasOwn(PARTS, part))) {
   console.error(
-    `Usage: npm run bench -- [--runs N] [--skills FOLDER] [--routing FOLDER] [--editor NAME] [${Object.keys(PARTS).join(' ')}]`,
+    `Usage: npm run bench -- [--runs N] [--limit SECONDS] [--real-sizes] [--skills FOLDER] [--routing FOLDER] [--editor NAME] [--site NAME] [${Object.keys(PARTS).join(' ')}]`,
   );
   process.exit(2);
 }
 const parts = positionals.length > 0 ? positionals : Object.keys(PARTS);
+// Bulk work on 10,000 entries with the sizes of real skills takes minutes.
+const bodyLength = values['real-sizes'] ? undefined : 1000;
 
-// A baseline can take many seconds, and a wait must outlast it.
-process.env.TEST_WAIT ??= '120000';
 await prepare(parts.includes('firefox') ? ['chrome', 'firefox'] : ['chrome']);
 console.log(
   `\n${os.availableParallelism()} × ${os.cpus()[0].model}, ${os.type()}. Medians, with the range in brackets.\n`,
 );
 console.log('| What | Sigil | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|');
-function show({ what, sigil, baseline, ratio, target, met }) {
-  const verdict = met === undefined ? '' : met ? 'yes' : '**no**';
-  console.log(`| ${[what, sigil, baseline, ratio, target, verdict].join(' | ')} |`);
-  if (met === false) process.exitCode = 1;
-}
 
+// Each part has a process of its own, so one that fails or hangs does not stop the rest.
+const durations = [];
 for (const part of parts) {
-  const { [part]: measure } = await import(`../test/bench/${PARTS[part]}.mjs`);
-  for (const row of await measure({ ...values, runs, show })) show(row);
+  const start = performance.now();
+  const { status, error } = spawnSync(
+    process.execPath,
+    ['test/bench/run-part.mjs', part, JSON.stringify({ ...values, runs, bodyLength })],
+    // On this signal Puppeteer ends its browser, and the process.
+    { stdio: 'inherit', timeout: limit * 1000, killSignal: 'SIGINT' },
+  );
+  if (error) console.log(`| The part \`${part}\` | stopped: ${error.code} | | | | **no** |`);
+  if (status !== 0) process.exitCode = 1;
+  durations.push(`${part} ${Math.round((performance.now() - start) / 1000)}`);
 }
+console.log(`\nSeconds taken: ${durations.join(', ')}.`);

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { managerOn } from '../support/manager-page.mjs';
 import { until } from '../support/until.mjs';
 import { launchUser } from '../support/user.mjs';
-import { markdownOf, seeded, seedInBatches, skills, untilIndexed } from './data.mjs';
-import { atMost, figure, inTurns } from './figures.mjs';
+import { markdownOf, seeded, skills, untilIndexed } from './data.mjs';
+import { atMost, fewer, figure, inTurns, sample } from './figures.mjs';
 
 const PATIENCE_MS = 900_000;
 
@@ -39,13 +39,10 @@ export async function holdCounting(user) {
   return holder;
 }
 
-async function measureAt(count) {
+async function measureWith(entries) {
   const user = await launchUser();
   try {
-    const file = user.writeFile(
-      'bundle.json',
-      JSON.stringify({ format: 'sigil-bundle', version: 1, entries: skills(count) }),
-    );
+    const file = user.writeFile('bundle.json', JSON.stringify({ format: 'sigil-bundle', version: 1, entries }));
     const holder = await holdCounting(user);
     const manager = managerOn(await user.manager('import'));
     const input = await manager.page.waitForSelector('input[type=file]:not([webkitdirectory])');
@@ -60,14 +57,14 @@ async function measureAt(count) {
       await manager.page.locator('::-p-text(Import selected)').setTimeout(PATIENCE_MS).click();
       await status('Imported');
     });
-    await untilIndexed(user);
+    const indexing = await cost(user, () => untilIndexed(user));
     await manager.go('share');
     const exporting = await cost(user, async () => {
       await manager.click('Export all');
       await status('Exported');
     });
     const exported = JSON.parse((await user.takeDownload(/\.json$/)).text).entries.length;
-    if (exported !== count) throw new Error(`${exported} of ${count} entries came back`);
+    if (exported !== entries.length) throw new Error(`${exported} of ${entries.length} entries came back`);
     const counting = await cost(user, async () => {
       await holder.evaluate(() => release());
       while (
@@ -76,36 +73,17 @@ async function measureAt(count) {
       )
         await sleep(200);
     });
-    return { Import: importing, Export: exporting, Counting: counting };
+    return { Import: importing, Indexing: indexing, Export: exporting, Counting: counting };
   } finally {
     await user.close();
   }
 }
 
-/** Builds the whole ranking index again, as after it was lost. */
-async function measureIndexing(count) {
-  const user = await launchUser();
-  try {
-    await seedInBatches(user, skills(count));
-    await untilIndexed(user);
-    await user.stopWorker();
-    const page = await user.extensionPage();
-    await page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase('sigil-index').onsuccess = resolve)));
-    return { Indexing: await cost(user, () => untilIndexed(user)) };
-  } finally {
-    await user.close();
-  }
-}
-
-export const bulk = ({ runs }) => growthRows(runs, measureAt);
-export const indexing = ({ runs }) => growthRows(runs, measureIndexing);
-
-async function growthRows(runs, measure) {
-  const [small, large] = [[], []];
-  for (let run = 0; run < Math.min(runs, 3); run++) {
-    small.push(await measure(1000));
-    large.push(await measure(10_000));
-  }
+export async function bulk({ runs, bodyLength }) {
+  const [small, large] = await sample(
+    fewer(runs),
+    ...[1000, 10_000].map((count) => () => measureWith(skills(count, bodyLength))),
+  );
   return Object.keys(small[0]).flatMap((job) =>
     [
       ['time', 's'],
@@ -160,7 +138,7 @@ export async function counting({ runs }) {
         ),
       ),
       figure(
-        'Longest stall of the page meanwhile',
+        'Longest stall of a page that counts',
         'ms',
         results.flat().map(({ stall }) => stall),
         undefined,

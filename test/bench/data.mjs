@@ -62,12 +62,12 @@ export function skills(count, bodyLength) {
   }));
 }
 
-/** 100 KB in 2,000 lines. */
-export function longBody() {
+/** Each line is 50 bytes. */
+export function bodyOfLines(length) {
   const random = seeded(7);
-  return Array.from({ length: 2000 }, () =>
-    pick(random, PROSE.english).padEnd(49, '.').slice(0, 49).replace(/ $/, '.'),
-  ).join('\n');
+  return Array.from({ length }, () => pick(random, PROSE.english).padEnd(49, '.').slice(0, 49).replace(/ $/, '.')).join(
+    '\n',
+  );
 }
 
 export async function seedInBatches(user, entries) {

@@ -27,17 +27,20 @@ export function figure(what, unit, values, baseline, [target, holds] = ['report'
 
 export const atMost = (times) => [`≤ ${times}×`, (value, base) => value <= times * base];
 
-/** Takes the measures in turns, so that a change in the machine's load hits all alike. The first round only warms up. */
-export async function inTurns(runs, ...measures) {
+/** How many runs a measure gets that takes many seconds. */
+export const fewer = (runs) => Math.ceil(runs / 3);
+
+/** Takes the measures in turns, so that a change in the machine's load hits all alike. Gives a list for each. */
+export async function sample(runs, ...measures) {
   const results = measures.map(() => []);
-  for (let run = 0; run <= runs; run++) {
-    for (const [index, measure] of measures.entries()) {
-      const value = await measure();
-      if (run > 0) results[index].push(value);
-    }
+  for (let run = 0; run < runs; run++) {
+    for (const [index, measure] of measures.entries()) results[index].push(await measure());
   }
   return results;
 }
+
+/** The same, after a round that only warms up. */
+export const inTurns = async (runs, ...measures) => (await sample(runs + 1, ...measures)).map((list) => list.slice(1));
 
 /** Milliseconds that the page's main thread works during `action`. Time spent waiting for the CPU does not count. */
 export async function threadTime(page, action) {
@@ -50,4 +53,28 @@ export async function threadTime(page, action) {
   const after = await read();
   await session.detach();
   return (after - before) * 1000;
+}
+
+const SCRIPT_EVENTS = ['EvaluateScript', 'v8.evaluateModule', 'FunctionCall', 'RunMicrotasks'];
+
+/**
+ * The same for script alone, in the thread that runs the chat's `main.js`. It is read from a trace, since the metric
+ * `ScriptDuration` leaves out modules and microtasks.
+ */
+export async function scriptTime(page, action) {
+  await page.tracing.start({ categories: ['devtools.timeline', 'v8', 'v8.execute'] });
+  await action();
+  const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()).toString());
+  const { pid, tid } = traceEvents.find(
+    ({ name, args }) => name === 'FunctionCall' && args.data.url?.endsWith('/main.js'),
+  );
+  const events = traceEvents.filter((one) => one.pid === pid && one.tid === tid && SCRIPT_EVENTS.includes(one.name));
+  let [total, countedTo] = [0, 0];
+  for (const { tts, tdur = 0 } of events.sort((a, b) => a.ts - b.ts)) {
+    // Events nest.
+    if (tts === undefined || tts + tdur <= countedTo) continue;
+    total += tts + tdur - Math.max(tts, countedTo);
+    countedTo = tts + tdur;
+  }
+  return total / 1000;
 }

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openChat } from '../support/chat-tab.mjs';
 import { inContentScript } from '../support/content-script.mjs';
 import { addProjectFolder, writeTree } from '../support/project-folder.mjs';
-import { atMost, figure, inTurns } from './figures.mjs';
+import { atMost, fewer, figure, sample } from './figures.mjs';
 import { inScene } from './scene.mjs';
 
 const FRAME_MS = 16.7;
@@ -66,7 +66,7 @@ export const files = ({ runs }) =>
         timeCall(tab, type, { url: enabled.url, project: linkOf(size).project, conversation: 'bench', ...input });
       const request = (size, name, ...args) =>
         call(size, 'files.answer', { known: [], room: 60_000, requests: [{ name, args }] });
-      const both = (sizes, measure, times = runs) => inTurns(times, ...sizes.map((size) => () => measure(size)));
+      const both = (sizes, measure, times = fewer(runs)) => sample(times, ...sizes.map((size) => () => measure(size)));
 
       const listing = await both([10_000, 1000], async (size) => {
         // Saving the link makes the worker forget the folder's paths.
@@ -79,9 +79,9 @@ export const files = ({ runs }) =>
       const read = await both(
         [10_000, 100],
         (size) => request(size, 'read_file', 'src/part0/order/cart-10.js'),
-        4 * runs,
+        3 * runs,
       );
-      const key = await both([10_000, 100], (size) => call(size, 'files.find', { query: 'ordercart' }), 4 * runs);
+      const key = await both([10_000, 100], (size) => call(size, 'files.find', { query: 'ordercart' }), 3 * runs);
 
       const quick = ['≤ 2× or one frame', (value, base) => value <= Math.max(2 * base, FRAME_MS)];
       const rows = (what, results) =>

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openChat } from '../support/chat-tab.mjs';
 import { skills } from './data.mjs';
 import { atMost, figure } from './figures.mjs';
-import { inTab, turns } from './page.mjs';
+import { turns } from './page.mjs';
 import { inScene } from './scene.mjs';
 
 /** Not the page's data: what the engine compiles as functions grow hot, and the browser's own logs and caches. */
@@ -26,33 +27,24 @@ export async function weigh(session) {
   return { ...sizes, nodes: (await session.send('Memory.getDOMCounters')).nodes };
 }
 
-export const heap = ({ runs }) =>
+export const heap = () =>
   inScene({ entries: skills(100, 200) }, async ({ user, enabled }) => {
     const paths = Array.from({ length: 10 }, () => new URL(enabled.addConversation(turns(5))).pathname);
-    const [early, late] = [[], []];
-    while (late.length < Math.min(runs, 3)) {
-      await inTab(user, enabled, enabled.url, async (tab) => {
-        const session = await tab.page.createCDPSession();
-        for (let turn = 1; turn <= 200; turn++) {
-          await tab.page.evaluate((path) => chat.navigate(path), paths[turn % paths.length]);
-          // Sigil looks at the page about eight times a second.
-          await sleep(140);
-          if (turn !== 20 && turn !== 200) continue;
-          await sleep(500);
-          (turn === 20 ? early : late).push(await weigh(session));
-        }
-      });
+    const tab = await openChat(user, enabled);
+    const session = await tab.page.createCDPSession();
+    async function weighAfter(switches) {
+      for (let turn = 0; turn < switches; turn++) {
+        await tab.page.evaluate((path) => chat.navigate(path), paths[turn % paths.length]);
+        // Sigil looks at the page about eight times a second.
+        await sleep(140);
+      }
+      await sleep(500);
+      return weigh(session);
     }
-    const row = (what, unit, key, target) =>
-      figure(
-        `${what} after 200 switches, against 20`,
-        unit,
-        ...[late, early].map((all) => all.map((one) => one[key])),
-        target,
-      );
+    const [early, late] = [await weighAfter(20), await weighAfter(180)];
     return [
-      row('Data on the heap', 'KB', 'data', atMost(1.01)),
-      row('DOM nodes', 'nodes', 'nodes', atMost(1.01)),
-      row('The heap with compiled code and browser logs', 'KB', 'whole'),
+      figure('Data on the heap after 200 switches, against 20', 'KB', late.data, early.data, atMost(1.01)),
+      figure('DOM nodes after 200 switches, against 20', 'nodes', late.nodes, early.nodes, atMost(1.01)),
+      figure('The whole heap after 200 switches, against 20', 'KB', late.whole, early.whole),
     ];
   });

@@ -5,7 +5,7 @@ import { skills, untilIndexed } from './data.mjs';
 import { atMost, figure, inTurns } from './figures.mjs';
 import { weigh } from './heap.mjs';
 import { inScene } from './scene.mjs';
-import { stopwatch } from './send.mjs';
+import { stopwatch } from './stopwatch.mjs';
 
 const FRAME_MS = 16.7;
 
@@ -15,7 +15,7 @@ async function timeKey(tab, key) {
     globalThis.took = undefined;
     let pressed;
     addEventListener('keydown', (event) => (pressed = event.timeStamp), { capture: true, once: true });
-    const rows = () => root.querySelector('[role=option]')?.getAttribute('aria-setsize');
+    const rows = () => root.querySelector('[role=listbox]')?.innerHTML;
     const before = rows();
     const observer = new MutationObserver(() => {
       if (!rows() || rows() === before) return;

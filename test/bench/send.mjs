@@ -1,32 +1,26 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import claude from '../fixtures/sites/claude.mjs';
-import { openChat } from '../support/chat-tab.mjs';
+import { FIXTURES } from '../fixtures/sites.mjs';
 import { findFirefox } from '../support/find-browser.mjs';
-import { longBody } from './data.mjs';
-import { figure, inTurns } from './figures.mjs';
-import { inScene } from './scene.mjs';
+import { bodyOfLines } from './data.mjs';
+import { figure, inTurns, sample } from './figures.mjs';
+import { inOneTab, inScene } from './scene.mjs';
+import { stopwatch } from './stopwatch.mjs';
 
 const EDITORS = ['textarea', 'contenteditable', 'prosemirror', 'tiptap', 'lexical', 'quill', 'slate', 'codemirror'];
-const WORDS = 'Use $long now';
-const body = longBody();
-const block = `BEGIN SIGIL\nApply the skills below to my message.\n\nBEGIN SKILL long\n${body}\nEND SKILL long\nEND SIGIL\n\n`;
-const entries = [{ name: 'long', delivery: 'mention', body }];
+const WITHOUT_API = ['textarea', 'contenteditable'];
+/** In these, `execCommand` does not deliver the text as it was. */
+const ALTERED = ['lexical', 'slate'];
+/** One site for each kind of editor that sites use, and Claude, which undoes DOM writes and makes files of pastes. */
+const SITES = ['chatgpt', 'claude', 'deepseek', 'gemini', 'grok', 'perplexity'];
+const LIMITS = { gemini: 30_000, perplexity: 39_000 };
 
-/** Runs in the page, before any other script: notes when the key went down and when the request left. */
-export function stopwatch() {
-  addEventListener(
-    'keydown',
-    (event) => {
-      if (event.isTrusted && event.key === 'Enter') globalThis.pressed = event.timeStamp;
-    },
-    true,
-  );
-  const { fetch } = globalThis;
-  globalThis.fetch = (url, init) => {
-    if (url === '/_chat/send') globalThis.took = performance.now() - pressed;
-    return fetch(url, init);
-  };
+function skillOf(name, lines) {
+  const body = bodyOfLines(lines);
+  const block = `BEGIN SIGIL\nApply the skills below to my message.\n\nBEGIN SKILL ${name}\n${body}\nEND SKILL ${name}\nEND SIGIL\n\n`;
+  return { name, body, block, words: `Use $${name} now` };
 }
+const [SHORT, LONG] = [skillOf('short', 40), skillOf('long', 2000)];
+const entries = [SHORT, LONG].map(({ name, body }) => ({ name, body, delivery: 'mention' }));
 
 /** Runs in the page: does what Sigil does on Enter, but writes by another method. */
 function imitate(method, text, words) {
@@ -54,90 +48,99 @@ function imitate(method, text, words) {
   addEventListener('keydown', onEnter, { capture: true, once: true });
 }
 
-/** Milliseconds from the key to the request, or undefined if the text did not arrive whole. */
-async function timeSend(user, chat, { method, beforeKey } = {}) {
-  const tab = await openChat(user, chat);
-  try {
-    await tab.page.evaluateOnNewDocument(stopwatch);
-    await tab.reload();
-    await tab.type(WORDS);
-    if (method) await tab.page.evaluate(imitate, method, block, WORDS);
-    else await tab.overlay.find('.pill', ',');
-    await beforeKey?.();
-    // A person's pause before Enter.
-    await sleep(300);
-    const { text } = await tab.send();
-    return text.includes(body) && text.endsWith(WORDS) ? await tab.page.evaluate(() => took) : undefined;
-  } finally {
-    await tab.close();
-  }
-}
+/** What puts the block into the message. Each is called when the user's words have been typed. */
+const WRITERS = {
+  sigil: (tab) => tab.overlay.find('.pill', 'tokens'),
+  user: (tab, { block, words }) => tab.setDraft(block + words),
+  api: (tab, { block, words }) => tab.page.evaluate(imitate, 'api', block, words),
+  execCommand: (tab, { block, words }) => tab.page.evaluate(imitate, 'execCommand', block, words),
+};
 
-async function whole(measuring) {
-  const value = await measuring;
-  if (value === undefined) throw new Error('The block did not arrive whole');
-  return value;
-}
-
-async function* inEachEditor({ user, enabled, bare }, { runs, editor: only }) {
-  const isChromium = user.browserName === 'chromium';
-  for (const editor of only ? [only] : EDITORS) {
-    for (const chat of [enabled, bare]) chat.reset({ editor });
-    const hasApi = isChromium && !['textarea', 'contenteditable'].includes(editor);
-    const [sigil, api] = await inTurns(
-      runs,
-      () => whole(timeSend(user, enabled)),
-      () => hasApi && whole(timeSend(user, bare, { method: 'api' })),
-    );
-    const usual = [];
-    // It takes about ten seconds a time.
-    while (usual.length < Math.min(runs, 2) && !usual.includes(undefined))
-      usual.push(await timeSend(user, bare, { method: 'execCommand' }));
-    const what = `Send 100 KB, ${editor}${isChromium ? '' : ', Firefox'}`;
-    const target = isChromium ? ['≤ 0.02×', (value, base) => value * 50 <= base] : undefined;
-    if (!usual.includes(undefined)) yield figure(`${what}, against \`execCommand\``, 'ms', sigil, usual, target);
-    else if (!hasApi) yield figure(`${what} (\`execCommand\` alters the text)`, 'ms', sigil);
-    if (hasApi)
-      yield figure(`${what}, against its own API`, 'ms', sigil, api, [
-        '≤ 1.5× + 50 ms',
-        (value, base) => value <= 1.5 * base + 50,
-      ]);
-  }
-}
-
-/** Shows each row as it comes, since these parts take minutes. */
-async function showEach(rows, show) {
-  for await (const row of rows) show(row);
-  return [];
-}
-
-export const send = (options) => inScene({ entries }, (scene) => showEach(inEachEditor(scene, options), options.show));
-
-export const firefox = (options) =>
-  findFirefox()
-    ? inScene({ entries, browser: 'firefox' }, (scene) => showEach(inEachEditor(scene, options), options.show))
-    : [];
-
-/** The Claude fixture undoes a write to its DOM, and turns a paste into a file. */
-export const guarded = ({ runs }) =>
-  inScene({ entries, chat: { ...claude, host: undefined } }, async ({ user, enabled, bare }) => {
-    const [sigil] = await inTurns(runs, () => whole(timeSend(user, enabled)));
-    const usual = await whole(timeSend(user, bare, { method: 'execCommand' }));
-    const target = ['≤ 0.033×', (value, base) => value * 30 <= base];
-    return [figure('Send 100 KB on the Claude fixture, against `execCommand`', 'ms', sigil, usual, target)];
+/** Lends `use` a function that sends a skill in a new chat, and gives the milliseconds from the key to the request. */
+const withSender = (options, use) =>
+  inScene({ entries, ...options }, (scene) => {
+    const sendIn = (show) => async (skill, writer, beforeKey) => {
+      const tab = await show(writer === 'sigil' ? scene.enabled : scene.bare);
+      await tab.type(skill.words);
+      await WRITERS[writer](tab, skill);
+      await beforeKey?.();
+      // A person's pause before Enter.
+      await sleep(300);
+      const { text } = await tab.send();
+      // Some sites send Markdown, with its signs escaped.
+      const plain = text.replaceAll('\\', '');
+      if (!plain.includes(skill.body) || !plain.endsWith(skill.words)) throw new Error(`${writer} altered the text`);
+      return tab.page.evaluate(() => took);
+    };
+    return inOneTab(scene, (show) => use(sendIn(show), scene), stopwatch);
   });
 
-export const asleep = ({ runs }) =>
-  inScene({ entries }, async ({ user, enabled }) => {
-    const [stopped, awake] = await inTurns(
-      runs * 2 + 1,
-      () => whole(timeSend(user, enabled, { beforeKey: () => user.stopWorker() })),
-      () => whole(timeSend(user, enabled)),
+const plus50 = (times) => [`≤ ${times}× + 50 ms`, (value, base) => value <= times * base + 50];
+
+/** `speedUp` is the target against `execCommand`. That takes some 15 seconds, so it is measured once. */
+async function showSends(time, { runs, show }, { name, hasApi, speedUp, limit = Number.POSITIVE_INFINITY }) {
+  const both = (skill, baseline) =>
+    sample(
+      runs,
+      () => time(skill, 'sigil'),
+      () => baseline && time(skill, baseline),
     );
-    return [
-      figure('Send with the worker stopped, against awake', 'ms', stopped, awake, [
-        '≤ 1.1× + 2 ms',
-        (value, base) => value <= 1.1 * base + 2,
-      ]),
-    ];
+  show(
+    figure(`Send 2 KB, ${name}, against the same text without Sigil`, 'ms', ...(await both(SHORT, 'user')), plus50(1)),
+  );
+  // Over a site's limit, Sigil asks the user.
+  if (LONG.block.length > limit) return;
+  const [sigil, api] = await both(LONG, hasApi && 'api');
+  if (hasApi) show(figure(`Send 100 KB, ${name}, against the editor’s API`, 'ms', sigil, api, plus50(1.5)));
+  if (!speedUp) return;
+  const target = [`≤ 1/${speedUp}`, (value, base) => value * speedUp <= base];
+  show(figure(`Send 100 KB, ${name}, against \`execCommand\``, 'ms', sigil, await time(LONG, 'execCommand'), target));
+}
+
+export const send = (options) =>
+  withSender({}, async (time, { enabled, bare }) => {
+    for (const editor of options.editor ? [options.editor] : EDITORS) {
+      for (const chat of [enabled, bare]) chat.reset({ editor });
+      const speedUp = ALTERED.includes(editor) ? undefined : 50;
+      await showSends(time, options, { name: editor, hasApi: !WITHOUT_API.includes(editor), speedUp });
+    }
+  });
+
+export function sites(options) {
+  const fixtures = (options.site ? [options.site] : SITES).map((name) => {
+    const fixture = FIXTURES.find((one) => one.name === name);
+    if (!fixture) throw new Error(`There is no fixture ${name} in test/fixtures/sites`);
+    return fixture;
+  });
+  return withSender({ hosts: fixtures.flatMap((one) => one.options.host ?? []) }, async (time, scene) => {
+    for (const { name, options: chat } of fixtures) {
+      scene.enabled.reset(chat);
+      scene.bare.reset({ ...chat, host: null });
+      await scene.user.enableSite(scene.enabled.url);
+      const speedUp = chat.ignoresDomWrites ? 30 : undefined;
+      await showSends(time, options, { name: `${name} fixture`, hasApi: !speedUp, speedUp, limit: LIMITS[name] });
+    }
+  });
+}
+
+export function firefox({ runs, editor: only, show }) {
+  if (!findFirefox()) return [{ what: 'Sends in Firefox', sigil: 'needs Firefox' }];
+  return withSender({ browser: 'firefox' }, async (time, { enabled }) => {
+    for (const editor of only ? [only] : EDITORS) {
+      enabled.reset({ editor });
+      const [times] = await sample(runs, () => time(LONG, 'sigil'));
+      show(figure(`Send 100 KB, ${editor}, Firefox`, 'ms', times));
+    }
+  });
+}
+
+export const asleep = ({ runs }) =>
+  withSender({}, async (time, { user }) => {
+    const times = await inTurns(
+      2 * runs - 1,
+      () => time(LONG, 'sigil', () => user.stopWorker()),
+      () => time(LONG, 'sigil'),
+    );
+    const target = ['≤ 1.1× + 2 ms', (value, base) => value <= 1.1 * base + 2];
+    return [figure('Send 100 KB with the worker stopped, against awake', 'ms', ...times, target)];
   });

@@ -6,14 +6,14 @@ import { managerOn } from '../support/manager-page.mjs';
 import { until } from '../support/until.mjs';
 import { launchUser } from '../support/user.mjs';
 import { cost, holdCounting } from './bulk.mjs';
-import { skills } from './data.mjs';
-import { atMost, figure } from './figures.mjs';
+import { skills, untilIndexed } from './data.mjs';
+import { atMost, fewer, figure, sample } from './figures.mjs';
 import { inScene } from './scene.mjs';
-import { stopwatch } from './send.mjs';
+import { stopwatch } from './stopwatch.mjs';
 
 const PATIENCE_MS = 900_000;
 
-async function measureAt(count) {
+async function measureWith(entries) {
   const user = await launchUser();
   try {
     const put = ({ name, description, body }) =>
@@ -21,7 +21,6 @@ async function measureAt(count) {
         `skills/${name}/SKILL.md`,
         `---\nname: ${name}\ndescription: ${JSON.stringify(description)}\n---\n${body}\n`,
       );
-    const entries = skills(count);
     const [first] = entries.map(put);
     await holdCounting(user);
     const manager = managerOn(await user.manager('sources'));
@@ -40,8 +39,10 @@ async function measureAt(count) {
       await manager.page.locator('::-p-text(Import selected)').setTimeout(PATIENCE_MS).click();
       await status('Imported');
     });
-    // The watcher's own first look must not be counted.
-    await checkedSince(Date.now());
+    const imported = Date.now();
+    // Neither the watcher's own first look nor the indexing must be counted.
+    await checkedSince(imported);
+    await untilIndexed(user);
     const unchanged = await cost(user, async () => {
       const start = Date.now();
       await user.ask('folders.watch');
@@ -59,10 +60,9 @@ async function measureAt(count) {
   }
 }
 
-export async function sources({ runs, show }) {
+export async function sources({ runs, bodyLength, show }) {
   const repeat = async (count) => {
-    const results = [];
-    for (let run = 0; run < Math.min(runs, 3); run++) results.push(await measureAt(count));
+    const [results] = await sample(fewer(runs), () => measureWith(skills(count, bodyLength)));
     return (key, what) => results.map((result) => (what ? result[key][what] : result[key]));
   };
   const exactly = (wanted) => [`= ${wanted}`, (value) => value === wanted];
@@ -76,9 +76,8 @@ export async function sources({ runs, show }) {
       atMost(0.2),
     ),
   );
-  show(figure('Revisions that it writes', '', small('unchangedRevisions'), undefined, exactly(0)));
-  show(figure('One changed file, from disk to library', 's', small('changed', 'time')));
-  show(figure('Revisions that it writes', '', small('changedRevisions'), undefined, exactly(1)));
+  show(figure('Revisions that the refresh writes', 'revisions', small('unchangedRevisions'), undefined, exactly(0)));
+  show(figure('Revisions that one changed file writes', 'revisions', small('changedRevisions'), undefined, exactly(1)));
   const large = await repeat(10_000);
   return [
     ['Linking', 'linking', 'time', 's'],
@@ -91,14 +90,14 @@ export async function sources({ runs, show }) {
 }
 
 /** Each send mentions a skill that its tab has not fetched yet, so it needs the worker. */
-export function restoring({ runs }) {
+export function restoring({ runs, bodyLength }) {
   const entries = Array.from({ length: 60 }, (_, index) => ({
     name: `own-${index}-x`,
     delivery: 'mention',
     body: `Text ${index}.`,
   }));
   return inScene({ entries }, async ({ user, enabled }) => {
-    const backedUp = skills(10_000).map((skill) => ({
+    const backedUp = skills(10_000, bodyLength).map((skill) => ({
       ...skill,
       id: crypto.randomUUID(),
       rev: 1,
@@ -128,8 +127,8 @@ export function restoring({ runs }) {
     const [idle, busy] = [[], []];
     while (idle.length < runs * 2) idle.push(await send());
     await (await manager.find('Restore')).evaluate((button) => button.click());
-    const isCommitting = () => manager.page.$('progress:not([max])');
-    await until('the staging', () => manager.page.$('progress[max]'), PATIENCE_MS);
+    const isCommitting = () => manager.page.$('progress:indeterminate');
+    await until('the staging', () => manager.page.$('progress[value]'), PATIENCE_MS);
     await until('the commit', isCommitting, PATIENCE_MS);
     while (entries.length > 0 && (await isCommitting())) busy.push(await send());
     return [
