@@ -15,6 +15,7 @@ import { log, newRecord, setLink, setSource } from './log';
 import { apart } from './names';
 import { relabel } from './relabel';
 import { Restore } from './restore';
+import { sideBySide } from './side-by-side';
 import { takeChunk } from './staging';
 
 /** No two projects may share a name or an address, so a newcomer gives way. */
@@ -80,17 +81,17 @@ async function put(tx: Transaction, { put: entry, rev }: Extract<Step, { put: un
   record[current ? 'replaced' : 'added']++;
 }
 
-/** Side by side, which is several times faster. Removals go first, since they free names. */
+/** Removals go first, since they free names. */
 async function applySteps(tx: Transaction, steps: Step[], record: ImportRecord): Promise<void> {
-  await Promise.all(steps.map((step) => 'remove' in step && remove(tx, step, record)));
+  await sideBySide(steps, (step) => 'remove' in step && remove(tx, step, record));
   const [together, afterwards] = apart(
     steps.filter((step) => 'put' in step),
     (step) => step.put,
   );
-  await Promise.all(together.map((step) => put(tx, step, record)));
+  await sideBySide(together, (step) => put(tx, step, record));
   for (const step of afterwards) await put(tx, step, record);
-  await Promise.all(steps.map((step) => 'unlink' in step && setLink(tx, record, step.unlink, undefined)));
-  await Promise.all(steps.map((step) => 'link' in step && setLink(tx, record, step.link, step.link)));
+  await sideBySide(steps, (step) => 'unlink' in step && setLink(tx, record, step.unlink, undefined));
+  await sideBySide(steps, (step) => 'link' in step && setLink(tx, record, step.link, step.link));
   for (const step of steps) {
     if (!('source' in step || 'dropSource' in step)) continue;
     const { id, rev } = 'source' in step ? step.source : { id: step.dropSource, rev: step.rev };

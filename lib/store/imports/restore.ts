@@ -13,6 +13,7 @@ import { putEntry } from '../library';
 import type { ImportRecord } from '../sharing-stores';
 import { setLink, setSource } from './log';
 import { apart, isNameTaken, withFreeName } from './names';
+import { sideBySide } from './side-by-side';
 
 const reachSchema = storedEntrySchema.pick({ scope: true, onlyOn: true });
 
@@ -33,16 +34,14 @@ export class Restore {
     const { steps, entries, trash, revisions, usage, sites, conversations, proposals, meta } = chunk;
     const { tx, newcomers } = this;
     for (const step of steps) if ('remove' in step && step.successor) this.successors.add(step.successor);
-    await this.restoreEntries(await Promise.all(entries.map((entry) => this.withPresentLimits(entry))));
+    await this.restoreEntries(await sideBySide(entries, (entry) => this.withPresentLimits(entry)));
     for (const item of trash) {
       const { id } = item.entry;
       if ((await tx.objectStore('entries').count(id)) || (await tx.objectStore('trash').count(id))) continue;
       await tx.objectStore('trash').put(item);
       newcomers.add(id);
     }
-    await Promise.all(
-      revisions.filter(({ id }) => newcomers.has(id)).map((old) => tx.objectStore('revisions').put(old)),
-    );
+    await sideBySide(revisions, (old) => newcomers.has(old.id) && tx.objectStore('revisions').put(old));
     for (const { id, uses, usedAt } of usage) {
       const head = await tx.objectStore('heads').get(id);
       if (head && head.uses < uses) await tx.objectStore('heads').put({ ...head, uses, usedAt });
@@ -57,7 +56,7 @@ export class Restore {
     }
     for (const proposal of proposals) await this.restoreProposal(proposal);
     for (const source of chunk.sources) await this.restoreSource(source);
-    await Promise.all(chunk.links.map((link) => this.restoreLink(link)));
+    await sideBySide(chunk.links, (link) => this.restoreLink(link));
     for (const { key, value } of meta) {
       if (!isLocalMeta(key) && !(await tx.objectStore('meta').count(key))) await tx.objectStore('meta').put(value, key);
     }
@@ -75,12 +74,10 @@ export class Restore {
   /** Those whose names are free go side by side. The others are numbered one at a time. */
   private async restoreEntries(entries: StoredEntry[]): Promise<void> {
     const [together, afterwards] = apart(entries, (entry) => entry);
-    await Promise.all(
-      together.map(async (entry) => {
-        if (await isNameTaken(this.tx, entry)) afterwards.push(entry);
-        else await this.restoreEntry(entry);
-      }),
-    );
+    await sideBySide(together, async (entry) => {
+      if (await isNameTaken(this.tx, entry)) afterwards.push(entry);
+      else await this.restoreEntry(entry);
+    });
     for (const entry of afterwards) await this.restoreEntry(await withFreeName(this.tx, entry));
   }
 
