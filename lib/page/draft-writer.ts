@@ -102,14 +102,15 @@ export class DraftWriter {
   }
 
   /** Takes the first `length` characters out and keeps the caret in its place. A partly drawn editor gets `words` back. */
-  async remove(editor: Editor, length: number, words: string): Promise<void> {
+  async remove(editor: Editor, length: number, words: string, purpose?: 'withdrawal'): Promise<void> {
     const selection = editor.selection();
     const isLong = editor.reveal?.();
     const { text, partial } = editor.read();
     const rest = partial ? words : text.slice(length);
     const { lastWrite } = this;
     this.lastWrite = undefined;
-    if (lastWrite?.editor === editor && lastWrite.draft === text) {
+    // The same text can also come back after it was sent, and the write is then no longer the step that undo takes back.
+    if (purpose && lastWrite?.editor === editor && lastWrite.draft === text) {
       lastWrite.write.undo?.();
       await restore(editor, rest);
     } else await editor.cut(length, rest);

@@ -144,7 +144,8 @@ export class SendTasks {
     if (editor.read().partial) editor.reveal?.();
     const { blockLength, words } = planner.bare(composer);
     const isUnread = !!written && !!editor.read().partial;
-    if (blockLength > 0 || isUnread) await writer.remove(editor, blockLength, isUnread ? written.words : words);
+    if (blockLength > 0 || isUnread)
+      await writer.remove(editor, blockLength, isUnread ? written.words : words, 'withdrawal');
     if (owes === 'new-line') writer.type(editor, '\n');
     if (owes === 'earlier-line') writer.breakLine(editor, job.lineAt ?? 0);
     if (owes) await settle();

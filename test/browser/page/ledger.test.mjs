@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { pause } from '../../fixtures/chat/model.mjs';
 import { timesSeen } from '../../support/history.mjs';
@@ -175,6 +176,24 @@ test('a colleague’s block goes whole, and Sigil’s own never comes back as te
   await tab.reload();
   await expect.poll(() => tab.draft()).toBe('Use $code-review now');
   expect(count((await tab.send()).text, 'BEGIN SIGIL')).toBe(1);
+});
+
+test('a recalled first message that is replaced at once stays replaced', async () => {
+  const tab = await world.open({ recalls: true });
+  await tab.send('Use $code-review now');
+  // Sooner than any key could come, so that this does not depend on the machine's speed.
+  await tab.page.evaluate(() => {
+    addEventListener('input', function typeOver({ target }) {
+      if (target.value !== 'Use $code-review now') return;
+      removeEventListener('input', typeOver);
+      chat.field.setText('Typed over');
+    });
+  });
+  await tab.recall();
+  await expect.poll(() => tab.draft()).toBe('Typed over');
+  // Longer than Sigil waits for an editor to show a change.
+  await sleep(600);
+  expect(await tab.draft()).toBe('Typed over');
 });
 
 test('a message that is edited in the composer’s own place gets what is then due, and the next one nothing', async () => {
