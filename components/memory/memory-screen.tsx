@@ -45,6 +45,8 @@ export default function MemoryScreen({ params }: ScreenProps) {
     .filter(([, [first]]) => first?.scope.type !== 'conversation')
     .map(([id, group]) => ({ id, group, title: scopeName(projectScope(id), projects) }))
     .sort((a, b) => Number(!!a.id) - Number(!!b.id) || a.title.localeCompare(b.title));
+  // What ends the screen waits for the rest, which would move it from under the pointer.
+  const isLoaded = complete && !!chats.value && !!inbox.value;
   const isEmpty = complete && all.length === 0 && chats.value?.length === 0 && inbox.value?.length === 0;
   const forget = (id: string) => run(() => ask('memory.forget', { id }).then(() => toast(t('memoryForgotten'))));
 
@@ -90,7 +92,7 @@ export default function MemoryScreen({ params }: ScreenProps) {
           />
         );
       })}
-      {!query && (
+      {isLoaded && !query && (
         <p class="small muted">
           <a href={hrefOf('memories')}>{t('memoriesTitle')}</a> · {t('memoriesTeaser')}
         </p>
