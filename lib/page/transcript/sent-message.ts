@@ -10,7 +10,7 @@ import {
 } from '../../session/fingerprint';
 import type { SiteHints } from '../dom/hints';
 import type { Page } from '../dom/page';
-import { boxOf, contains, isOutsideChat, isScrolledAway, lineage } from '../dom/tree';
+import { boxOf, contains, follows, isOutsideChat, isScrolledAway, lineage } from '../dom/tree';
 import { editableAt } from '../editors';
 import type { ReplyPlace } from './reply-text';
 
@@ -64,6 +64,8 @@ export class SentMessage {
   private ancestors: Element[] = [];
   /** How the rows before it begin, so that none is taken for its reply. */
   private readonly earlierRows = new Set<string | undefined>();
+  /** What stood just before it. A virtual list may keep such a row, empty. */
+  private predecessors: Element[] = [];
   private replyRow: Element | undefined;
 
   private constructor(
@@ -115,8 +117,8 @@ export class SentMessage {
     if (!this.found) return undefined;
     this.wasSeen = true;
     this.ancestors = [...lineage(this.found.node)];
-    for (const { previousElementSibling } of this.ancestors.slice(0, 12))
-      this.earlierRows.add(startOf(previousElementSibling));
+    this.predecessors = this.ancestors.slice(0, 12).flatMap((element) => element.previousElementSibling ?? []);
+    for (const element of this.predecessors) this.earlierRows.add(startOf(element));
     return this.found.node;
   }
 
@@ -136,7 +138,12 @@ export class SentMessage {
     const rows = list && !(composer && contains(list, composer)) ? [...list.children] : [];
     const row = this.lastHintedReply() ?? rows.findLast(({ textContent }) => textContent.trim());
     const isTall = !!row && row.getBoundingClientRect().height > innerHeight * 0.6;
-    return isTall && !this.earlierRows.has(startOf(row)) && !isScrolledAway(row) ? row : undefined;
+    return isTall && !this.isEarlier(row) && !isScrolledAway(row) ? row : undefined;
+  }
+
+  private isEarlier(row: Element): boolean {
+    const isBehindRow = (element: Element) => element.getRootNode() === row.getRootNode() && !follows(element, row);
+    return this.earlierRows.has(startOf(row)) || this.predecessors.some(isBehindRow);
   }
 
   private lastHintedReply(): Element | undefined {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { pause } from '../../fixtures/chat/model.mjs';
+import { pause, refuse, tall } from '../../fixtures/chat/model.mjs';
 import { timesSeen } from '../../support/history.mjs';
 import { foldOf } from '../../support/shadow.mjs';
 import { count, notices, openPanel, release, review, style, usePage, wordsOf } from './setup.mjs';
@@ -155,6 +155,24 @@ test('a site that changes the block’s words is named once', async () => {
   await expect.poll(() => notices(tab)).toContain('This site changed some of the text');
   const sites = await world.user.ask('sites.list');
   expect(sites.find(({ origin }) => origin === tab.chat.origin).learnt.rewrites).toBe(true);
+});
+
+test('an earlier tall reply is not taken for the answer to a refused message, when a virtual list ends in it', async () => {
+  const tab = await world.open({ virtual: true });
+  tab.chat.script(tall('The end.'));
+  await tab.send('Hello');
+  await tab.send('Go on');
+  const held = pause();
+  tab.chat.script(refuse('removes', held));
+  await tab.type('Use $code-review now');
+  await tab.press('Enter');
+  await foldOf(tab.page).find('summary');
+  held.resume();
+  await tab.idle();
+  await (await tab.find('scroller')).evaluate((list) => list.scrollBy(0, -innerHeight * 0.8));
+  await expect.poll(() => tab.texts('user')).toEqual([]);
+  await tab.send('Never mind');
+  expect(await claims(tab)).toEqual(['house-style']);
 });
 
 test('a colleague’s block goes whole, and Sigil’s own never comes back as text', async () => {
