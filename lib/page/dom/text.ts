@@ -31,11 +31,18 @@ interface Options {
 const NOT_TEXT = '[data-slate-placeholder], [class*="placeholder" i], .cm-gap, .ql-ui, [class*="ProseMirror-widget"]';
 
 /** Editors end a block with a `br` that only gives the last line its height. */
-function endsBlock(br: Node, root: Node): boolean {
+function endsBlock(br: Node, root?: Node): boolean {
   for (let node = br; !node.nextSibling && node.parentNode; node = node.parentNode) {
     if (node.parentNode === root || BLOCK_TAGS.test(node.parentNode.nodeName)) return true;
   }
   return BLOCK_TAGS.test(br.nextSibling?.nodeName ?? '');
+}
+
+/** Slate draws one more line break after a paragraph that ends in one, to give its last line a height. */
+function ownText(node: Text): string {
+  const { data, parentElement } = node;
+  const isPadded = data.endsWith('\n\n') && parentElement?.hasAttribute('data-slate-string') && endsBlock(node);
+  return isPadded ? data.slice(0, -1) : data;
 }
 
 /** Reads nodes by their blocks and line breaks, because `innerText` misreports blank lines and needs a layout. */
@@ -61,7 +68,7 @@ export function readText(nodes: Iterable<Node>, { onRead, skip, editable, keepsE
 
   function read(node: Node, index: number): void {
     if (node.nodeType === Node.TEXT_NODE) {
-      const { data } = node as Text;
+      const data = ownText(node as Text);
       add(data === '\ufeff' ? '' : data, node, 0);
     } else if (node.nodeName === 'BR') add(isBreak(node) ? '\n' : '', node.parentNode, index);
     else if (node.nodeType === Node.ELEMENT_NODE && !skip?.(node as Element)) visit(node as Element, index);
@@ -100,7 +107,7 @@ const isGhost = (element: Element) =>
 export const readEditable = (editable: HTMLElement): DomText =>
   readText(editable.childNodes, { editable, skip: editable.matches('[data-lexical-editor]') ? isGhost : undefined });
 
-const lengthOf = ({ node }: Stop) => (node.nodeType === Node.TEXT_NODE ? (node as Text).length : 0);
+const lengthOf = ({ node }: Stop) => (node.nodeType === Node.TEXT_NODE ? ownText(node as Text).length : 0);
 
 /** Between two nodes, a range starts in the later one and ends in the earlier one. */
 export function pointAt(root: HTMLElement, { stops }: DomText, at: number, side: 'start' | 'end'): [Node, number] {

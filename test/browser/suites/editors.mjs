@@ -71,6 +71,16 @@ export function testEditors(setting) {
       await expect.poll(() => tab.draft()).toBe(`Use $tricky on this\n\n${indent}第二行`);
     });
 
+    test('so it does before a draft that begins with an empty line, which a recall gives back', async () => {
+      await open({ editor, recalls: true });
+      await tab.setDraft('\nUse $tricky now');
+      const typed = await tab.draft();
+      await tab.focus();
+      expectExactly(await tab.send(), 'tricky', typed);
+      await tab.recall();
+      await expect.poll(() => tab.draft()).toBe(typed);
+    });
+
     test('so does a body of 100 KB in 2,000 lines', async () => {
       expect(Buffer.byteLength(LARGE)).toBeGreaterThan(100 * 1024);
       await open({ editor });
