@@ -104,6 +104,8 @@ async function fileAlone(stint) {
   await stint.tab.attach('notes.txt', 'Some notes.');
   await stint.tab.settle();
   await stint.sendBy(() => stint.tab.click('send'), { words: '' });
+  // The draft is empty already, so nothing shows that a site which clears late would still wipe the next one.
+  await stint.tab.page.evaluate((ms) => new Promise((done) => setTimeout(done, ms)), stint.chat.options.clearsAfter);
   stint.lastTyped = undefined;
 }
 
