@@ -69,12 +69,12 @@ export class DraftWatcher {
   beforeChange(composer: Composer | undefined, typed?: string | null): void {
     if (!composer) return;
     this.follow(composer);
+    // It stays set while the user types on, since Slate may draw a trigger only after several more keys.
+    if (this.isNewDraft && !this.isChanging) this.mattered = false;
     this.awaitPause();
     const mayBeMention = !typed || this.isInMention || isTriggerIn(typed, this.triggers());
     this.isInMention = mayBeMention && !/\s$/.test(typed ?? '');
     this.waitsForPause = this.isLong && !mayBeMention && !this.isNewDraft;
-    // It stays set for the whole draft, since Slate may draw a trigger only after several more keys.
-    if (this.isNewDraft) this.mattered = false;
     this.mattered ||= isTriggerIn((typed ?? '') + composer.editor.peek(), this.triggers());
     if (typed && !this.mattered) this.rest();
     else this.look();
