@@ -41,7 +41,7 @@ function endsBlock(br: Node, root?: Node): boolean {
 /** Slate draws one more line break after a paragraph that ends in one, to give its last line a height. */
 function ownText(node: Text): string {
   const { data, parentElement } = node;
-  const isPadded = data.endsWith('\n\n') && parentElement?.hasAttribute('data-slate-string') && endsBlock(node);
+  const isPadded = data.endsWith('\n') && parentElement?.hasAttribute('data-slate-string') && endsBlock(node);
   return isPadded ? data.slice(0, -1) : data;
 }
 

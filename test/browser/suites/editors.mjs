@@ -69,13 +69,9 @@ export function testEditors(setting) {
       // This one site loses a line's indent as it brings a message back.
       const indent = editor === 'contenteditable-collapsing' ? '' : '  ';
       await expect.poll(() => tab.draft()).toBe(`Use $tricky on this\n\n${indent}第二行`);
-    });
 
-    test('so it does before a draft that begins with an empty line, which a recall gives back', async () => {
-      await open({ editor, recalls: true });
-      await tab.setDraft('\nUse $tricky now');
+      await tab.setDraft('\nUse $tricky after an empty line');
       const typed = await tab.draft();
-      await tab.focus();
       expectExactly(await tab.send(), 'tricky', typed);
       await tab.recall();
       await expect.poll(() => tab.draft()).toBe(typed);
