@@ -74,7 +74,8 @@ function leave<Sent extends Sighting>(state: Identity<Sent>, { now, url, newId }
   const hasSameAddress = record.key === keyOf(url);
   const byUser = now - state.clickedAt < NAVIGATION_MS && (!hasSameAddress || !!sawClick);
   // An address that has outlasted a whole exchange is no temporary one.
-  const isSettled = record.proven || (record.key !== null && record.turns.length > 1);
+  const hasExchange = record.turns.length > 1 || record.turns.some(({ replyTokens }) => replyTokens > 0);
+  const isSettled = record.proven || (record.key !== null && hasExchange);
   const mayReturn = hasSameAddress ? !sawClick : isNew && url && !(byUser && isSettled);
   let { departed } = state;
   if (hasSameAddress && sawClick && excerpt) departed = { ...state.current, byUser };

@@ -13,6 +13,7 @@ import {
   onTranscriptClick,
   sharesAddress,
 } from '@/lib/session/identity';
+import { apply } from '@/lib/session/record';
 import { conversationKey } from '@/lib/sites/conversation-key';
 import { afterSend } from '../prompt/library.mjs';
 
@@ -68,6 +69,13 @@ function pageAt(start, profile, stored = new Map()) {
     },
     clickInTranscript() {
       state = onTranscriptClick(state, now);
+      return page;
+    },
+    endsReply() {
+      state = onChanged(
+        state,
+        apply(page.record, { type: 'answered', turn: page.record.turns.at(-1).id, replyTokens: 5 }),
+      );
       return page;
     },
     shows(text) {
@@ -156,6 +164,13 @@ test('a branch is another chat, also where the first address came just after a c
   const { id } = page.send();
   page.click().go('/c/1').send();
   expect(page.clickInTranscript().go('/c/2').look(true).record.id).not.toBe(id);
+});
+
+test('so it is after a single exchange, once the reply has ended', () => {
+  const page = pageAt('/');
+  const { id } = page.send();
+  page.click().go('/c/7').look(true);
+  expect(page.endsReply().clickInTranscript().go('/c/8').look(true).record.id).not.toBe(id);
 });
 
 test.each([
