@@ -1,4 +1,4 @@
-import browser, { type Downloads } from 'webextension-polyfill';
+import browser from 'webextension-polyfill';
 import { writeBackup } from '../../formats/write-backup';
 import { type Phrase, Problem, phraseOf } from '../../i18n/problem';
 import { withBlobUrl } from '../../messages/blob-urls';
@@ -6,24 +6,16 @@ import { listStores, readPage } from '../../store/records';
 import { withOffscreenPage } from '../sources/watcher';
 import { backupState, changeBackupState } from './backup-state';
 
-/** Resolves once the file is on disk. */
+const LOOK_MS = 100;
+
+/** Resolves once the file is on disk. It asks, since a small file can be done before a new listener hears of it. */
 async function download(filename: string, url: string): Promise<void> {
-  const { onChanged } = browser.downloads;
-  const started = browser.downloads.download({ url, filename, saveAs: false, conflictAction: 'uniquify' });
-  let listen: (change: Downloads.OnChangedDownloadDeltaType) => void = () => {};
-  try {
-    await new Promise<void>((resolve, reject) => {
-      started.catch(reject);
-      listen = async ({ id, state, error }) => {
-        if (id !== (await started.catch(() => undefined))) return;
-        if (state?.current === 'complete') resolve();
-        if (state?.current === 'interrupted')
-          reject(new Problem('backupInterrupted', { reason: error?.current ?? '' }));
-      };
-      onChanged.addListener(listen);
-    });
-  } finally {
-    onChanged.removeListener(listen);
+  const id = await browser.downloads.download({ url, filename, saveAs: false, conflictAction: 'uniquify' });
+  for (;;) {
+    const [item] = await browser.downloads.search({ id });
+    if (item?.state === 'complete') return;
+    if (item?.state !== 'in_progress') throw new Problem('backupInterrupted', { reason: item?.error ?? '' });
+    await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
   }
 }
 
