@@ -93,8 +93,10 @@ class ChatTab {
     return this.frame.evaluate(legible, name);
   }
 
+  /** A virtual list may draw the element anew as it is scrolled to, before the click. It is then looked up again. */
   async click(name, index) {
-    await (await this.find(name, index)).click();
+    const wasRedrawn = (error) => (/detached from document/.test(error.message) ? false : Promise.reject(error));
+    await until(`${name} to stay`, async () => (await this.find(name, index)).click().then(() => true, wasRedrawn));
   }
 
   /** The draft as the site would send it. */
