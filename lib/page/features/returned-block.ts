@@ -45,7 +45,8 @@ export function removeReturnedBlocks({
     // Where Sigil cannot catch an edit's send, the old block is better than none.
     if (composer.isEdit && !composer.sendButton()) return;
     await writer.remove(composer.editor, blockLength, words);
-    stuck = composer.editor.peek();
+    // By now it may be another draft, with a block of its own.
+    stuck = planner.bare(composer).words === words ? composer.editor.peek() : undefined;
     drafts.check();
   }
 
