@@ -66,6 +66,11 @@ export function testContract(getRig, { name, site, options }, { scramble = false
 
     test('touches no field but the composer', async () => {
       for (const decoy of DECOYS) {
+        // A virtual list can redraw a row at its edge without end, so the last reply is brought well into view.
+        if (decoy === 'canvasField') {
+          await (await tab.find('scroller')).evaluate((list) => list.scrollTo(0, list.scrollHeight));
+          await tab.settle();
+        }
         await tab.click(decoy);
         await tab.enter('$brevity');
         await tab.settle();
