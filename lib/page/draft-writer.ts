@@ -115,9 +115,9 @@ export class DraftWriter {
       await restore(editor, rest);
     } else await editor.cut(length, rest);
     if (!shows(editor, rest)) await until(() => shows(editor, rest), LATE_MS);
-    // The user may have typed on or selected meanwhile, and the caret is then theirs.
+    // The user may have typed on, selected or sent meanwhile, and the caret is then theirs.
     const [from, to] = editor.selection() ?? [];
-    const isUntouched = from === to && editor.read().text.length <= rest.length;
+    const isUntouched = from === to && editor.read().text.length <= rest.length && shows(editor, rest);
     if (selection && !isLong && isUntouched) editor.select(...moved(selection, -length));
     await settle();
   }

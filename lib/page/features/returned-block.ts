@@ -33,34 +33,40 @@ export function removeReturnedBlocks({
   lifetime,
 }: Needs): void {
   let isRemoving = false;
-  /** A draft that would not let go of its block is left until it changes. The send replaces that block. */
+  /** A draft that would not let go of its block is left until it changes, or until a send replaces that block. */
   let stuck: string | undefined;
 
-  async function remove(composer: Composer): Promise<void> {
+  /** Returns whether it wrote. */
+  async function remove(composer: Composer): Promise<boolean> {
     // The editor finishes its own change first.
     await settle();
     const { blockLength, words } = planner.bare(composer);
     const { name } = driver.state.peek();
-    if (blockLength === 0 || (name !== 'idle' && name !== 'unsent') || composer.editor.read().partial) return;
+    if (blockLength === 0 || (name !== 'idle' && name !== 'unsent') || composer.editor.read().partial) return false;
     // Where Sigil cannot catch an edit's send, the old block is better than none.
-    if (composer.isEdit && !composer.sendButton()) return;
+    if (composer.isEdit && !composer.sendButton()) return false;
+    stuck = composer.editor.peek();
     await writer.remove(composer.editor, blockLength, words);
-    // By now it may be another draft, with a block of its own.
-    stuck = planner.bare(composer).words === words ? composer.editor.peek() : undefined;
+    stuck &&= composer.editor.peek();
     drafts.check();
+    return true;
   }
 
   function check(): void {
     const composer = drafts.active?.element.isConnected ? drafts.active : composers.main;
+    if (driver.isBusy.peek()) stuck = undefined;
     if (!composer || isRemoving || driver.isBusy.peek()) return;
     const text = composer.editor.peek();
     if (!startsLikeBlock(text)) {
       if (!text.trim()) void driver.cancel();
     } else if (text !== stuck && !(composer.isEdit && conversation.current.off)) {
       isRemoving = true;
-      void remove(composer).finally(() => {
-        isRemoving = false;
-      });
+      void remove(composer)
+        .finally(() => {
+          isRemoving = false;
+        })
+        // While the editor was awaited, another message may have gone and come back.
+        .then((hasWritten) => hasWritten && check());
     }
   }
 

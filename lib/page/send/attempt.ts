@@ -32,6 +32,7 @@ export class Attempt {
   readonly sent: Sent;
   readonly wasBusy: boolean;
   private draft: string;
+  private sawCleared = false;
 
   /** This measures the page, so it comes before a write where it can: laying out a long block takes time. */
   constructor(
@@ -94,6 +95,12 @@ export class Attempt {
     return then ? now.length < then.length / 2 && !(now && then.startsWith(now)) : !this.target.hasFiles;
   }
 
+  /** Stays true once seen, since a refusal or a recall can bring the same draft back before the next look. */
+  wasCleared(): boolean {
+    this.sawCleared ||= this.hasLeftComposer;
+    return this.sawCleared;
+  }
+
   /** The transcript shows it, and that is no mere copy of the draft. */
   get isShown(): boolean {
     const { message } = this.sent;
@@ -106,7 +113,7 @@ export class Attempt {
   ): Promise<Outcome> {
     const probe = (): Outcome | undefined => {
       if (isMoot?.()) return 'nothing';
-      if (this.hasLeftComposer) return 'sent';
+      if (this.wasCleared()) return 'sent';
       const { target } = this;
       if (target.editor.read().text !== this.draft) return 'changed';
       // Some sites clear the composer only once their server has answered.

@@ -7,16 +7,16 @@ export class HeldKeys {
 
   /** Whether the key was taken. */
   take(event: KeyboardEvent): boolean {
+    this.onTyping?.();
     if (event.ctrlKey || event.metaKey) return false;
     if (event.key === 'Backspace') this.keys.pop();
     else if (event.key === 'Enter') this.keys.push('\n');
     else if ([...event.key].length === 1) this.keys.push(event.key);
     else return false;
-    this.onTyping?.();
     return true;
   }
 
-  /** Waits for `probe`, and asks it at once when the user types: an IME's text cannot be held, and would overtake. */
+  /** Waits for `probe`, and asks it at once at each key or input: a recall and an IME's text cannot be held. */
   readonly until: typeof until = (probe, ms) =>
     new Promise((resolve) => {
       this.onTyping = () => {

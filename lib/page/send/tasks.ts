@@ -73,7 +73,7 @@ export class SendTasks {
     if (!attempt) return { type: 'failed' };
     if (state.name === 'replaying') return this.replay(job, attempt, known);
     if (state.name === 'following') return { type: 'followed', outcome: await attempt.outcome(ANSWER_MS) };
-    const hasLeft = () => attempt.hasLeftComposer;
+    const hasLeft = () => attempt.wasCleared();
     if (!hasLeft())
       await (state.name === 'clearing' ? this.heldKeys.until(hasLeft, CLEAR_MS) : until(hasLeft, LATE_MS - CLEAR_MS));
     return { type: hasLeft() ? 'cleared' : 'still-there' };
