@@ -8,6 +8,8 @@ const OBSERVE = { childList: true, characterData: true, subtree: true };
 export class Page {
   /** The nodes that were last added, or whose content changed. */
   readonly changes = signal<Node[]>([]);
+  /** Rises at each mutation, with no wait for a batch. Listen only briefly, since a reply makes thousands. */
+  readonly mutations = signal(0);
   /** Changes in here are typing, which is not reported. */
   draft: Element | undefined;
   /** Batches come less often while a reply runs. */
@@ -15,7 +17,10 @@ export class Page {
   private readonly known = new Set<Document | ShadowRoot>();
   private queue: MutationRecord[][] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private readonly observer = new MutationObserver((records) => this.enqueue(records));
+  private readonly observer = new MutationObserver((records) => {
+    this.enqueue(records);
+    this.mutations.value++;
+  });
 
   constructor(lifetime: AbortSignal) {
     lifetime.addEventListener('abort', () => {

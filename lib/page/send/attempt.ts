@@ -7,6 +7,7 @@ import type { Operation } from '../../session/operations';
 import type { Outcome } from '../../session/send';
 import type { Composer } from '../composer/composer';
 import type { ComposerFinder } from '../composer/finder';
+import { onChange } from '../dom/on-change';
 import { until } from '../dom/waiting';
 import type { Placeholders } from '../placeholders';
 import type { Planner, Prepared } from '../planner';
@@ -120,7 +121,20 @@ export class Attempt {
       const isUnderWay = target.element.matches(':disabled') || (!this.wasBusy && target.showsStop());
       return isUnderWay || this.isShown ? 'sent' : undefined;
     };
-    return (await wait(probe, ms)) ?? 'nothing';
+    return (await this.watching(() => wait(probe, ms))) ?? 'nothing';
+  }
+
+  /**
+   * Looks at each mutation during `work`. On a busy page, a fast reply can push the message off a virtual list before
+   * the next task, and only the message shows where its reply is.
+   */
+  async watching<T>(work: () => Promise<T>): Promise<T> {
+    const done = new AbortController();
+    const look = () => {
+      this.sawCleared ||= this.hasLeftComposer && !!this.sent.message.find();
+    };
+    onChange([this.needs.replies.transcript.page.mutations], look, done.signal);
+    return work().finally(() => done.abort());
   }
 
   private values(): Turn['values'] {

@@ -130,7 +130,7 @@ export class SendTasks {
 
   private async replay({ composer, input }: Job, attempt: Attempt, known: Known): Promise<SendEvent> {
     attempt.noteDraft();
-    const facts = { isTaken: await replay(input, composer), wasBusy: attempt.wasBusy };
+    const facts = { isTaken: await attempt.watching(() => replay(input, composer)), wasBusy: attempt.wasBusy };
     const isExpected = expectsSend(input.gesture, facts, known) && known.replay !== false;
     const outcome = await attempt.outcome(isExpected ? ANSWER_MS : GLANCE_MS, { wait: this.heldKeys.until });
     return { type: 'replayed', ...facts, outcome };

@@ -108,9 +108,11 @@ test('a tall reply is read after a typing line, once its message has left a virt
   expect(await tab.texts('user')).toEqual([]);
   expect(wordsOf(await tab.send())).toBe('$release-notes ');
   expect(tab.chat.received.map(({ text }) => count(text, style.body))).toEqual([1, 0]);
-  // No model fills several windows before its user's message has been drawn.
-  tab.chat.script([1000, `Planned.\n\n${tall(marked('PLAN', PLAN))}`]);
-  await tab.send('$plan the release');
+  tab.chat.script(`Planned.\n\n${tall(marked('PLAN', PLAN))}`);
+  await tab.type('$plan the release');
+  // On a slow page, this reply pushes its message away before any timer runs.
+  await tab.page.emulateCPUThrottling(4);
+  await tab.send().finally(() => tab.page.emulateCPUThrottling(null));
   await expect.poll(() => world.user.ask('memory.chats')).toMatchObject([{ plan: PLAN }]);
 });
 
