@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { tall } from '../../fixtures/chat/model.mjs';
 import { count, notices, openPanel, wordsOf } from '../page/setup.mjs';
-import { sendFilled, useMemory } from './setup.mjs';
+import { marked, sendFilled, useMemory } from './setup.mjs';
 
 const world = useMemory();
 
@@ -60,6 +61,22 @@ test('an imported agent is a role for the chat, and its handoffs switch the role
   await tab.overlay.find('.notice', 'no agent named “reviewer”');
   expect(await tab.draft()).toBe('Review it.');
   expect(tab.chat.received).toHaveLength(3);
+});
+
+test('a handoff, a proposal and a summary are read from tall replies on a virtual list', async () => {
+  await importAgents();
+  const tab = await world.open({ virtual: true }, { proposals: true });
+  tab.chat.script(tall('```\nremember("Exports are CSV")\n```'));
+  await tab.send('$planner Add export.');
+  await tab.overlay.find('.notice button', 'Start building');
+  expect(await tab.texts('user')).toEqual([]);
+  await expect.poll(() => world.user.ask('memory.proposals')).toMatchObject([{ fact: 'Exports are CSV' }]);
+
+  const summary = '## Goal\n\nExport reports.\n\n## Where things stand\n\n- Parser done';
+  tab.chat.script(`In short.\n\n${tall(marked('SUMMARY', summary))}`);
+  await tab.send('$compact the column names');
+  expect(await (await world.opened('compact')).value('Summary')).toBe(summary);
+  expect(await tab.texts('user')).toEqual([]);
 });
 
 test('the pill chooses an agent, shows its preferred models until one is in use, and can end the role', async () => {
