@@ -47,7 +47,7 @@ export default function MemoryScreen({ params }: ScreenProps) {
     .sort((a, b) => Number(!!a.id) - Number(!!b.id) || a.title.localeCompare(b.title));
   // What ends the screen waits for the rest, which would move it from under the pointer.
   const isLoaded = complete && !!chats.value && !!inbox.value;
-  const isEmpty = complete && all.length === 0 && chats.value?.length === 0 && inbox.value?.length === 0;
+  const isEmpty = isLoaded && all.length === 0 && !chats.value?.length && !inbox.value?.length;
   const forget = (id: string) => run(() => ask('memory.forget', { id }).then(() => toast(t('memoryForgotten'))));
 
   const actions = (

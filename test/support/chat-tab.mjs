@@ -95,7 +95,7 @@ class ChatTab {
 
   /** A virtual list may draw the element anew as it is scrolled to, before the click. It is then looked up again. */
   async click(name, index) {
-    const wasRedrawn = (error) => (/detached from document/.test(error.message) ? false : Promise.reject(error));
+    const wasRedrawn = (error) => (/detached/.test(error.message) ? false : Promise.reject(error));
     await until(`${name} to stay`, async () => (await this.find(name, index)).click().then(() => true, wasRedrawn));
   }
 
@@ -205,10 +205,7 @@ class ChatTab {
   /** Clicks a message's button until `hasWorked` in the page. It moves when the block above it folds, so a click can miss. */
   #clickInMessage(name, index, hasWorked, ...args) {
     return until(`a click on ${name} to work`, async () => {
-      // A virtual list may draw the message anew as it is scrolled to.
-      await this.click(name, index).catch(
-        (error) => /detached|not clickable/.test(error.message) || Promise.reject(error),
-      );
+      await this.click(name, index).catch((error) => /not clickable/.test(error.message) || Promise.reject(error));
       return this.frame.evaluate(hasWorked, ...args);
     });
   }
