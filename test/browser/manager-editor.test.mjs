@@ -28,6 +28,19 @@ async function save(editor, button = 'Save') {
   await expect.poll(editor.toast).toMatch(/^Saved/);
 }
 
+test('a save that ends after the user has gone to another screen leaves them there', async () => {
+  const editor = await open('edit');
+  await editor.fill('Name', 'brevity');
+  await editor.fill('Text', 'Be brief.');
+  await (await editor.find('Save')).evaluate((button) => {
+    button.click();
+    location.hash = '#/sites';
+  });
+  await expect.poll(editor.toast).toMatch(/^Saved/);
+  expect(await editor.page.evaluate(() => location.hash)).toBe('#/sites');
+  expect(await readAll()).toMatchObject([{ name: 'brevity' }]);
+});
+
 test('every field of the record can be set', async () => {
   await user.ask('projects.save', { project: { id: 'p', name: 'Acme' } });
   const editor = await open('edit');

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Entry, StoredEntry } from '@/lib/entries/entry';
 import type { Form } from '@/lib/entries/form';
 import { t } from '@/lib/i18n/t';
@@ -29,6 +29,18 @@ export function useEditor(initial: Form, draftKey: string | null) {
   const hasTyped = useRef(false);
   const [id] = useState(() => initial.id ?? crypto.randomUUID());
   const latest = useRef(form);
+  const isShown = useRef(true);
+  useLayoutEffect(
+    () => () => {
+      isShown.current = false;
+    },
+    [],
+  );
+
+  /** During a slow save, the user may already have gone to another screen. */
+  function close() {
+    if (isShown.current) go('library');
+  }
 
   /** The draft that this one went on from is no longer needed, unless another window has typed in it since. */
   async function dropEarlier() {
@@ -54,12 +66,12 @@ export function useEditor(initial: Form, draftKey: string | null) {
     if ('conflict' in result) return setConflict({ theirs: result.conflict, mine });
     await Promise.all([ask('unsaved.discard', { key }), dropEarlier()]);
     toast(t('editorSaved', { name: result.saved.name }));
-    go('library');
+    close();
   }
 
   async function discard() {
     await discardDraft(hasTyped.current ? key : (draftKey ?? key));
-    go('library');
+    close();
   }
 
   return { form, update, hasDraft, keepError, conflict, closeConflict: () => setConflict(undefined), save, discard };
