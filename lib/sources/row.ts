@@ -38,5 +38,9 @@ export type Choose = (row: Row) => Action;
 
 export const byDefault: Choose = ({ actions }) => actions[0] ?? 'skip';
 
-export const changesFirst = (rows: Row[]): Row[] =>
-  STATUSES.flatMap((status) => rows.filter((row) => row.status === status));
+/** Then by path, since a browser lists a folder in any order. The rows of one file keep theirs. */
+export function changesFirst(rows: Row[]): Row[] {
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const byPath = rows.toSorted((a, b) => compare(a.item?.file ?? '', b.item?.file ?? ''));
+  return STATUSES.flatMap((status) => byPath.filter((row) => row.status === status));
+}
