@@ -79,13 +79,15 @@ export function SettingsCard({ site }: { site: Site }) {
           value={settings.sendKey}
           onChange={(sendKey) => change({ sendKey })}
         />
-        <Select<SiteSettings['manifest']>
-          label={t('sitesManifest')}
-          hint={t('sitesManifestHint')}
-          options={costs.map(({ mode, tokens }) => [mode, modeLabel(mode, tokens)])}
-          value={settings.manifest}
-          onChange={(manifest) => change({ manifest })}
-        />
+        <div class="whole-row">
+          <Select<SiteSettings['manifest']>
+            label={t('sitesManifest')}
+            hint={t('sitesManifestHint')}
+            options={costs.map(({ mode, tokens }) => [mode, modeLabel(mode, tokens)])}
+            value={settings.manifest}
+            onChange={(manifest) => change({ manifest })}
+          />
+        </div>
         <TextField
           label={t('sitesBudget')}
           hint={t('sitesBudgetHint')}
