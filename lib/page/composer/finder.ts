@@ -6,7 +6,7 @@ import { closest, focused, isInSidebar, isOutsideChat, isShown, lineage, matches
 import { EDITABLE, editableAt, editorFor } from '../editors';
 import { Composer } from './composer';
 import { controlsOf, offerOf, sendScore, visibleBox } from './controls';
-import { isFormField, isInModelsTurn, isLabelledOtherwise, isOneLineComposer, NEVER } from './purpose';
+import { isFormField, isInListAbove, isInModelsTurn, isLabelledOtherwise, isOneLineComposer, NEVER } from './purpose';
 
 const squash = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
 
@@ -160,6 +160,7 @@ export class ComposerFinder {
         (40 * box.width) / innerWidth +
         (isOnScreen ? (30 * Math.min(box.bottom, innerHeight)) / innerHeight : 0) +
         (element === this.main?.element ? 15 : box.height > innerHeight / 2 ? -30 : 0) -
+        (isInListAbove(element, elements) ? 40 : 0) -
         (closest(element, 'aside, dialog, [role="dialog"]') ? 25 : 0);
       return { element, score };
     });

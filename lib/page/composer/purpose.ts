@@ -1,5 +1,5 @@
-import { closest, isShown, lineage } from '../dom/tree';
-import { controlsOf, labelOf, saysSave, sendScore } from './controls';
+import { closest, contains, isShown, lineage, scrolls } from '../dom/tree';
+import { controlsOf, labelOf, saysSave, sendScore, visibleBox } from './controls';
 
 /** Whatever a hint says, these are never a composer. */
 export const NEVER =
@@ -51,11 +51,25 @@ function isUnderTranscript(element: HTMLElement): boolean {
     const box = other.getBoundingClientRect();
     const isAbove = box.bottom > top - TRANSCRIPT_PX && box.top < top - TRANSCRIPT_PX;
     const isInColumn = box.left < left + width / 2 && box.right > left + width / 2;
-    return isAbove && isInColumn && (other.role === 'log' || /auto|scroll/.test(getComputedStyle(other).overflowY));
+    return isAbove && isInColumn && (other.role === 'log' || scrolls(other));
   };
   return [...lineage(element)]
     .slice(0, 6)
     .some((level) => [...(level.parentNode?.children ?? [])].some((other) => other !== level && isList(other)));
+}
+
+/** Whether `element` scrolls in a tall list that has one of `others` under it. Its own place then means nothing. */
+export function isInListAbove(element: HTMLElement, others: HTMLElement[]): boolean {
+  // The wrapper in which a long draft scrolls is no list.
+  const least = visibleBox(element).height + TRANSCRIPT_PX;
+  const list = [...lineage(element)].slice(1).find((around) => around.clientHeight > least && scrolls(around));
+  if (!list) return false;
+  const { left, right, bottom } = list.getBoundingClientRect();
+  return others.some((other) => {
+    const box = visibleBox(other);
+    const middle = box.left + box.width / 2;
+    return !contains(list, other) && middle > left && middle < right && box.bottom > bottom - TRANSCRIPT_PX;
+  });
 }
 
 /** Most one-line fields are search boxes or parts of a form, so one is a composer only by a sign of its own. */

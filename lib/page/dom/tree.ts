@@ -89,12 +89,14 @@ export const isInSidebar = (control: Element, composer: Element | undefined): bo
       region.getBoundingClientRect().height > TOOLBAR_PX,
   );
 
+export const scrolls = (element: Element): boolean => /auto|scroll/.test(getComputedStyle(element).overflowY);
+
 /** Whether a list around `node` is scrolled well above its end. */
 export const isScrolledAway = (node: Node): boolean =>
   [...lineage(node)].some(
     (element) =>
       element.scrollHeight - element.scrollTop - element.clientHeight > innerHeight &&
-      /auto|scroll/.test(getComputedStyle(element).overflowY) &&
+      scrolls(element) &&
       getComputedStyle(element).flexDirection !== 'column-reverse',
   );
 

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { tall } from '../../fixtures/chat/model.mjs';
+import chatgpt from '../../fixtures/sites/chatgpt.mjs';
 import { foldOf } from '../../support/shadow.mjs';
 import { count, notices, style, usePage } from './setup.mjs';
 
@@ -84,4 +86,21 @@ test('a block that was not sent leaves the quote as it was, and a ghost completi
   const sent = await tab.send('', 'button');
   expect(afterBlock(sent)).toBe('END SIGIL\n\nGood');
   expect(sent.text).not.toContain('Read the tests.');
+});
+
+test('a reply’s own field is no composer, also at the transcript’s lower edge while no send button shows', async () => {
+  const tab = await world.open({ ...chatgpt, host: null, decoys: true, scramble: true });
+  tab.chat.script(tall('Here is a canvas.'));
+  await tab.send('Hello');
+  await tab.find('canvasField');
+  await (await tab.find('commentField')).evaluate((field) => {
+    field.scrollIntoView({ block: 'end' });
+    chat.find('scroller')[0].scrollBy(0, -20);
+  });
+  const { x, y } = await (await tab.find('commentField')).boundingBox();
+  await tab.page.mouse.click(x + 20, y + 10);
+  await tab.enter('$code-review');
+  await tab.press('Control+Enter');
+  await expect.poll(() => tab.page.evaluate(() => chat.comments)).toEqual(['$code-review']);
+  expect((await tab.send('Go on')).text).toBe('Go on');
 });
