@@ -94,15 +94,14 @@ export class Replies {
       this.earlyClick = { href: location.href, blocks };
     if (!watched) return;
     if (!this.lastTurn?.isAnswered) this.look(watched);
-    const { message, beforeClick } = watched;
+    const { beforeClick } = watched;
     // The chat is out of sight, as behind a page of settings, and will be judged when it is back.
     if (beforeClick && !(conversation.isCurrent && composers.main?.element.checkVisibility())) return;
-    watched.beforeClick = {
-      blocks,
-      lastWords: beforeClick?.lastWords ?? drawnWords(message),
-    };
     // The click before may have deleted a turn, and after this one the chat may be gone.
     if (beforeClick) this.dropLostTurns(watched, beforeClick);
+    // If it was the last turn, this click concerns the one before.
+    const last = this.watched;
+    if (last) last.beforeClick = { blocks, lastWords: last.beforeClick?.lastWords ?? drawnWords(last.message) };
   }
 
   /** Brings the ledger up to date with the page, because the user is about to send. */

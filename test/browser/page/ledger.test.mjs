@@ -64,6 +64,15 @@ test('a deleted turn, a branch and a reply that is stopped before its first word
   expect(timesSeen(await tab.send('On a branch'), style.body)).toBeGreaterThan(0);
 });
 
+test('a turn is given again if it is deleted just after a click that dropped the turns behind it', async () => {
+  const tab = await world.open({ deletes: true, regenerates: true });
+  await tab.send('Hello');
+  await tab.send('Go on');
+  await tab.regenerate(0);
+  await tab.deleteTurn(0);
+  expect(seen(await tab.send('Anew'))).toEqual([1, 0, 0]);
+});
+
 test('a turn is given again if it is deleted before its chat’s record has come, or just before the chat is left', async () => {
   const tab = await world.open({ deletes: true });
   const { conversation } = await tab.send('Hello');
