@@ -3,7 +3,7 @@ import type { Editor, Write } from './editor';
 
 /** Whether the editor took the event. */
 function request(element: HTMLElement, inputType: string, data?: string): boolean {
-  // Slate ignores a move of the caret just after it has drawn, but it always honours the event's own range.
+  // Slate ignores a move of the caret just after it has drawn, but it then honours the event's own range.
   const range = selectedRange(element);
   const targetRanges = range ? [new StaticRange(range)] : [];
   return !element.dispatchEvent(

@@ -90,3 +90,24 @@ test('the block goes in front even while Slate is ignoring moves of the caret', 
   expect(sent.text.startsWith('BEGIN SIGIL')).toBe(true);
   expect(wordsOf(sent)).toBe('Use $code-review now');
 });
+
+test('Slate gets the block in front, also when Enter comes before it has drawn a move of its caret', async () => {
+  const tab = await world.open({ editor: 'slate' });
+  await tab.type('Use $code-review now');
+  await tab.overlay.find('.pill', 'tokens');
+  await tab.settle();
+  const message = await tab.sentBy(async () => {
+    const isBusy = new Promise((resolve) => tab.page.once('console', resolve));
+    // A key that arrives while the page is busy is handled before React's next task.
+    await tab.page.evaluate(() => {
+      setTimeout(() => {
+        chat.editor.api.move({ reverse: true });
+        console.log('busy');
+        for (const end = performance.now() + 300; performance.now() < end; );
+      });
+    });
+    await isBusy;
+    await tab.press('Enter');
+  });
+  expect([count(message.text, review.body), wordsOf(message)]).toEqual([1, 'Use $code-review now']);
+});
