@@ -192,7 +192,10 @@ export class Stint {
     const links = await this.tab.page.evaluate(() => chat.find('conversation').map(({ href }) => href));
     if (links.length === 0) return false;
     const href = links[Math.floor(place * links.length)];
+    // The chat that is open is loaded anew too, and then has other buttons.
+    const shown = await this.tab.page.evaluateHandle(() => chat.conversation.messages);
+    const isOpen = (address, before) => address.endsWith(chat.conversation.id) && chat.conversation.messages !== before;
     await this.tab.page.locator(`a[href="${new URL(href).pathname}"]`).click();
-    await this.tab.until('the chat', (address) => address.endsWith(chat.conversation.id), href);
+    await this.tab.until('the chat', isOpen, href, shown);
   }
 }
