@@ -28,3 +28,14 @@ export async function until<T>(probe: () => T, ms: number): Promise<T> {
     await pause(gap);
   }
 }
+
+/** The first truthy result of `probe` at a press of the pointer. After `ms` it is no longer asked, and never settles. */
+export function atPress<T>(probe: () => T, ms: number): Promise<T> {
+  return new Promise((resolve) => {
+    const ask = ({ isTrusted }: Event) => {
+      const result = isTrusted && probe();
+      if (result) resolve(result);
+    };
+    addEventListener('pointerdown', ask, { capture: true, signal: AbortSignal.timeout(ms) });
+  });
+}

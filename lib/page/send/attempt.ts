@@ -8,7 +8,7 @@ import type { Outcome } from '../../session/send';
 import type { Composer } from '../composer/composer';
 import type { ComposerFinder } from '../composer/finder';
 import { onChange } from '../dom/on-change';
-import { until } from '../dom/waiting';
+import { atPress, until } from '../dom/waiting';
 import type { Placeholders } from '../placeholders';
 import type { Planner, Prepared } from '../planner';
 import { type ConversationState, newId, type Sent } from '../state/conversation';
@@ -121,7 +121,8 @@ export class Attempt {
       const isUnderWay = target.element.matches(':disabled') || (!this.wasBusy && target.showsStop());
       return isUnderWay || this.isShown ? 'sent' : undefined;
     };
-    return (await this.watching(() => wait(probe, ms))) ?? 'nothing';
+    // A click is judged against the ledger, so a message that has gone must be in it by then.
+    return (await this.watching(() => Promise.race([wait(probe, ms), atPress(probe, ms)]))) ?? 'nothing';
   }
 
   /**
