@@ -12,6 +12,7 @@ import type { SiteState } from '../state/site';
 import { Attempt, type AttemptNeeds } from './attempt';
 
 const WAIT_MS = 3000;
+const LIBRARY_MS = 10_000;
 const LONGEST_SUGGESTION = 500;
 
 const isLike = (one: Element, other: Element) => one.nodeName === other.nodeName && one.className === other.className;
@@ -46,11 +47,12 @@ export class UncaughtSends {
 
   /** A suggested prompt is never in the composer, and nor is a file that Sigil did not see being added. */
   async watchWordless(composer: Composer, target: Element): Promise<void> {
-    const { planner, conversation } = this.needs;
+    const { planner, conversation, library } = this.needs;
     if (!composer.isEmpty || closest(target, 'a[href], header') || isOutsideChat(target, composer.element)) return;
     const control = closest(target, 'button, [role="button"], li') ?? target;
     const words = control.textContent.length < LONGEST_SUGGESTION ? readText([control]).text.trim() : '';
     const plan = planner.plan(composer);
+    const knowsLibrary = library.isLoaded;
     const { turns, key } = conversation.current;
     // Its label may be shorter than the prompt. Nothing else starts a reply in a chat that has not begun.
     const isFirst = turns.length === 0 && key === null && !composer.showsStop();
@@ -66,7 +68,10 @@ export class UncaughtSends {
     await until(() => this.latest !== attempt || !composer.isEmpty || hasGone(), WAIT_MS);
     if (this.latest !== attempt || !hasGone()) return;
     conversation.recordSend(attempt.sent);
-    if (!isEmpty(plan.selection)) this.missed.value = { by: words ? 'suggestion' : 'key' };
+    // It can be clicked as soon as the page opens, before the worker has said what is due.
+    if (!knowsLibrary) await until(() => library.isLoaded, LIBRARY_MS);
+    const { selection } = knowsLibrary ? plan : planner.plan(composer);
+    if (this.latest === attempt && !isEmpty(selection)) this.missed.value = { by: words ? 'suggestion' : 'key' };
   }
 
   private attempt(composer: Composer, plan: Plan): Attempt {

@@ -154,6 +154,26 @@ test('a file with no words gets the block, and a suggested prompt a notice', asy
   expect((await tab.send('Thanks')).text).toBe('Thanks');
 });
 
+test('a suggested prompt gets its notice also when it is clicked before the library has come', async () => {
+  const chat = await world.site({ suggestions: ['Surprise me'] });
+  await world.user.stopWorker();
+  const lock = await (await world.user.extensionPage()).evaluateHandle(async () => {
+    const opening = indexedDB.open('sigil');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const heads = opening.result.transaction('heads', 'readwrite').objectStore('heads');
+    const lock = { isHeld: true };
+    const hold = () => (lock.isHeld ? heads.count().addEventListener('success', hold) : opening.result.close());
+    hold();
+    return lock;
+  });
+  const unlock = () => lock.evaluate((held) => Object.assign(held, { isHeld: false }));
+  onTestFinished(unlock);
+  const tab = await world.tabOn(chat);
+  await tab.sendSuggestion();
+  await unlock();
+  await expect.poll(() => notices(tab)).toContain('A suggested prompt goes without your rules');
+});
+
 test('a site that changes the block’s words is named once', async () => {
   const tab = await world.open({ bubbles: 'markdown', rewrites: [['reader', 'customer']] });
   tab.chat.script('view_skill("release-notes")');
